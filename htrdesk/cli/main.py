@@ -1,0 +1,57 @@
+"""The command line: its parser and its exit codes. Heavy imports wait until a command runs."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from htrdesk.cli import train, transcribe
+from htrdesk.domain.errors import HtrdeskError, UsageError
+
+_COMMANDS = {
+    "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),
+    "train": (train, "train the models on ground truth"),
+}
+_EXIT_CODES = "exit codes: 0 done, 1 an input or the command failed, 2 wrong usage, 130 interrupted"
+
+
+def names_a_command(words: Sequence[str]) -> bool:
+    return bool(words) and words[0] in _COMMANDS
+
+
+def scans_for_window(words: Sequence[str]) -> list[Path]:
+    """Exits after --help, --version or wrong usage."""
+    commands = "\n".join(f"  {name:12}{summary}" for name, (_, summary) in _COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        "htrdesk",
+        usage="htrdesk [SCAN ...]\n       htrdesk COMMAND [--help] ...",
+        description="Turn handwriting into text, offline. With no command, opens the window.",
+        epilog=f"commands:\n{commands}\n\n{_EXIT_CODES}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("scans", nargs="*", type=Path, metavar="SCAN", help="a scan to open in the window")
+    parser.add_argument("--version", action="version", version=f"htrdesk {version('htrdesk')}")
+    return list(parser.parse_args(words).scans)
+
+
+def run_command(words: Sequence[str]) -> int:
+    command, summary = _COMMANDS[words[0]]
+    parser = argparse.ArgumentParser(
+        f"htrdesk {words[0]}", description=f"{summary[0].upper()}{summary[1:]}.", epilog=_EXIT_CODES
+    )
+    command.add_arguments(parser)
+    arguments = parser.parse_intermixed_args(words[1:])
+    try:
+        return int(command.run(arguments))
+    except UsageError as error:
+        parser.error(str(error))
+    except BrokenPipeError:  # As with `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except HtrdeskError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,21 @@
+"""Choose the characters that a person is asked to check."""
+
+from dataclasses import replace
+
+from htrdesk.domain.reading import Character, Reading, Source
+
+_SURE = 0.8
+_LIKELY_MISSING = 0.5
+
+
+def mark_doubts(reading: Reading) -> Reading:
+    return Reading(tuple(replace(each, doubtful=True) if _is_doubtful(each) else each for each in reading.characters))
+
+
+def _is_doubtful(character: Character) -> bool:
+    return (
+        character.confidence < _SURE
+        or character.gap_doubt > _LIKELY_MISSING
+        or character.source == Source.LANGUAGE_MODEL
+        or character.alternative is not None
+    )

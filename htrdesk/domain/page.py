@@ -1,0 +1,77 @@
+"""Documents, their pages, and the lines on those."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from htrdesk.domain.geometry import Box, Polyline, Size
+from htrdesk.domain.marks import Marks
+from htrdesk.domain.reading import Reading
+
+Grey = NDArray[np.uint8]
+Pixels = NDArray[np.uint8]
+"""Grey (height, width) or RGB (height, width, 3)."""
+
+
+@dataclass(frozen=True)
+class Line:
+    id: str
+    baseline: Polyline
+    outline: Polyline
+    transcript: str | None = None
+    """What a person typed. No reading ever replaces it."""
+    accepted: bool = False
+    marks: Marks = ()
+    reading: Reading | None = None
+    """The models' reading; once there is a transcript, the one that the person corrected."""
+    teaches: bool = True
+    writer: str = ""
+    """Only where it is not the page's."""
+    region: int = 0
+    """Neighbouring lines with the same number are one column, cell or note."""
+
+    @property
+    def text(self) -> str:
+        if self.transcript is not None:
+            return self.transcript
+        return self.reading.text if self.reading else ""
+
+    def moved(self, move: Callable[[Polyline], Polyline]) -> "Line":
+        return replace(self, baseline=move(self.baseline), outline=move(self.outline))
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str = ""
+    reference: str = ""
+    date: str = ""
+    creator: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    scan: Path
+    size: Size
+    """Of the scan. All coordinates are in its pixels, however the page is turned or its picture reduced."""
+    picture: Callable[[], Pixels]
+    """Gives the scan at `scale`. Pages of a project decode it only when asked."""
+    scale: float = 1.0
+    frame: int | None = None
+    """Which page of a PDF or a multi-page TIFF, from 0. None only where `scan` is a plain image file."""
+    lines: tuple[Line, ...] | None = None
+    """None until the lines have been found."""
+    turns: int | None = None
+    """Quarter turns clockwise that set the writing upright; None until that is known."""
+    area: Box | None = None
+    """The part of the scan that is this page, if a double page was split."""
+    ignored: tuple[Box, ...] = ()
+    label: str = ""
+    writer: str = ""
+    document: Document = Document()
+
+    @property
+    def box(self) -> Box:
+        return self.area or (0, 0, *self.size)

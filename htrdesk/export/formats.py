@@ -1,0 +1,25 @@
+"""Every export format, by the name that --format takes. Exporters are imported when used, to keep --help quick."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Format:
+    suffix: str
+    exporter: str
+    """As `module:function`. It takes the pages and the ExportOptions, and returns the file's bytes."""
+    one_page: bool = False
+    names_scan: bool = False
+    """Other programs open such a file together with an image of its page."""
+
+
+FORMATS = {
+    "txt": Format(".txt", "htrdesk.export.text:write_text"),
+    "docx": Format(".docx", "htrdesk.export.word:write_word"),
+    "pdf": Format(".pdf", "htrdesk.export.pdf:write_pdf"),
+    "page": Format(".xml", "htrdesk.export.page_xml:write_page_xml", one_page=True, names_scan=True),
+    "alto": Format(".xml", "htrdesk.export.alto:write_alto", one_page=True, names_scan=True),
+    "tei": Format(".xml", "htrdesk.export.tei:write_tei"),
+    "csv": Format(".csv", "htrdesk.export.csv_table:write_csv"),
+    "json": Format(".json", "htrdesk.export.json_page:write_json", one_page=True),
+}

@@ -1,0 +1,160 @@
+"""Searchable PDF: each scan, with invisible text laid over each word."""
+
+import io
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from PIL import Image
+from pypdf import PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    DictionaryObject,
+    NameObject,
+    NumberObject,
+    PdfObject,
+    TextStringObject,
+)
+
+from htrdesk.domain.geometry import Point, Track, turned, turned_size
+from htrdesk.domain.page import Line, Page
+from htrdesk.domain.text import clean, writable
+from htrdesk.domain.words import edges, words
+from htrdesk.export.options import ExportOptions
+from htrdesk.imaging.pictures import upright_picture, working_copy
+from htrdesk.system.paths import resource
+
+_LONG_SIDE = 842  # Points, as A4: a scan's resolution tag cannot be trusted.
+_GLYPH_WIDTH = 0.5
+"""Of the blank font's one glyph, which stands for every character, as a share of the font size."""
+
+
+def write_pdf(pages: Iterable[Page], options: ExportOptions) -> bytes:
+    pdf = PdfWriter()
+    font = _add(pdf, {})
+    codes: dict[str, int] = {}
+    for page in pages:
+        if not pdf.pages:
+            pdf.add_metadata(
+                {"/Title": clean(page.document.title), "/Author": clean(page.document.creator), "/Creator": "htrdesk"}
+            )
+        _add_page(pdf, page, font, codes)
+    font.get_object().update(_to_pdf(_blank_font(pdf, codes)))
+    buffer = io.BytesIO()
+    pdf.write(buffer)
+    return buffer.getvalue()
+
+
+def _add_page(pdf: PdfWriter, page: Page, font: PdfObject, codes: dict[str, int]) -> None:
+    left, top, right, bottom = page.box
+    size, turns = (right - left, bottom - top), page.turns or 0
+    scale = _LONG_SIDE / max(size)
+    width, height = (side * scale for side in turned_size(size, turns))
+
+    def on_paper(point: Point) -> Point:
+        ((x, y),) = turned(((point[0] - left, point[1] - top),), turns, size)
+        return x * scale, y * scale
+
+    picture = upright_picture(page)
+    jpeg, _ = working_copy(picture)
+    columns, rows = Image.open(io.BytesIO(jpeg)).size
+    image = {
+        "/Subtype": "/Image",
+        "/Width": columns,
+        "/Height": rows,
+        "/ColorSpace": "/DeviceGray" if picture.ndim == 2 else "/DeviceRGB",
+        "/BitsPerComponent": 8,
+        "/Filter": "/DCTDecode",
+    }
+    lines = [line.moved(lambda path: tuple(map(on_paper, path))) for line in page.lines or () if line.text]
+    drawing = f"q {width:.2f} 0 0 {height:.2f} 0 0 cm /Scan Do Q\n" + "".join(
+        _text(line, height, codes) for line in lines
+    )
+    resources = {"/XObject": {"/Scan": _add(pdf, image, jpeg)}, "/Font": {"/Blank": font}}
+    sheet = pdf.add_blank_page(width, height)
+    sheet.update(_to_pdf({"/Resources": resources, "/Contents": _add(pdf, {}, drawing.encode())}))
+
+
+def _text(line: Line, page_height: float, codes: dict[str, int]) -> str:
+    """One text object for the line, on its chord: readers split a line whose words step up and down."""
+    track = Track((line.baseline[0], line.baseline[-1]))
+    (x, y), (end_x, end_y) = line.baseline[0], line.baseline[-1]
+    angle = math.atan2(y - end_y, end_x - x)
+    cosine, sine = math.cos(angle), math.sin(angle)
+    size = max(0.9 * Track(line.baseline).reach(line.outline)[0], 2)
+    places = [place * track.span for place in edges(line.text, line.reading)]
+    commands = [
+        f"BT 3 Tr /Blank {size:.2f} Tf {cosine:.4f} {sine:.4f} {-sine:.4f} {cosine:.4f} {x:.2f} {page_height - y:.2f} Tm"
+    ]
+    cuts = sorted({0, len(line.text), *(edge for word in words(line) for edge in (word.start, word.end))})
+    for start, end in zip(cuts, cuts[1:], strict=False):
+        piece = writable(line.text[start:end])
+        stretch = 100 * max(places[end] - places[start], 0.25 * size * len(piece)) / (len(piece) * size * _GLYPH_WIDTH)
+        spelled = "".join(f"{codes.setdefault(character, len(codes) + 1):04x}" for character in piece)
+        commands.append(f"{stretch:.2f} Tz <{spelled}> Tj")
+    return " ".join(commands) + " ET\n"
+
+
+def _blank_font(pdf: PdfWriter, codes: dict[str, int]) -> dict[str, Any]:
+    meanings = "".join(
+        f"1 beginbfchar <{code:04x}> <{each.encode('utf-16-be').hex()}> endbfchar\n" for each, code in codes.items()
+    )
+    to_unicode = (
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n/CMapName /Blank def /CMapType 2 def\n"
+        f"1 begincodespacerange <0000> <ffff> endcodespacerange\n{meanings}"
+        "endcmap CMapName currentdict /CMap defineresource pop end end\n"
+    )
+    program = resource("pdf/blank.ttf").read_bytes()
+    descriptor = {
+        "/Type": "/FontDescriptor",
+        "/FontName": "/Blank",
+        "/Flags": 5,
+        "/FontBBox": [0, -200, 500, 800],
+        "/Ascent": 800,
+        "/Descent": -200,
+        "/CapHeight": 800,
+        "/ItalicAngle": 0,
+        "/StemV": 80,
+        "/FontFile2": _add(pdf, {"/Length1": len(program)}, program),
+    }
+    glyphs = {
+        "/Type": "/Font",
+        "/Subtype": "/CIDFontType2",
+        "/BaseFont": "/Blank",
+        "/CIDSystemInfo": {"/Registry": "Adobe", "/Ordering": "Identity", "/Supplement": 0},
+        "/FontDescriptor": _add(pdf, descriptor),
+        "/DW": round(1000 * _GLYPH_WIDTH),
+        "/CIDToGIDMap": _add(pdf, {}, b"\0\1" * (len(codes) + 1)),
+    }
+    return {
+        "/Type": "/Font",
+        "/Subtype": "/Type0",
+        "/BaseFont": "/Blank",
+        "/Encoding": "/Identity-H",
+        "/DescendantFonts": [_add(pdf, glyphs)],
+        "/ToUnicode": _add(pdf, {}, to_unicode.encode()),
+    }
+
+
+def _add(pdf: PdfWriter, fields: dict[str, Any], data: bytes | None = None) -> Any:
+    """Add a dictionary, or with `data` a stream, and return a reference to it."""
+    if data is None:
+        return pdf._add_object(_to_pdf(fields))
+    stream = DecodedStreamObject()
+    stream.set_data(data)
+    stream.update(_to_pdf(fields))
+    return pdf._add_object(stream if "/Filter" in fields else stream.flate_encode())
+
+
+def _to_pdf(value: Any) -> Any:
+    match value:
+        case dict():
+            return DictionaryObject({NameObject(key): _to_pdf(each) for key, each in value.items()})
+        case list():
+            return ArrayObject(map(_to_pdf, value))
+        case int():
+            return NumberObject(value)
+        case str():
+            return NameObject(value) if value.startswith("/") else TextStringObject(value)
+    return value

@@ -1,0 +1,66 @@
+"""Word documents."""
+
+import io
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+import docx
+from docx.enum.text import WD_COLOR_INDEX
+from docx.shared import Cm
+from docx.text.paragraph import Paragraph
+
+from htrdesk.domain.marks import MarkKind, runs
+from htrdesk.domain.page import Line, Page
+from htrdesk.domain.text import clean, writable
+from htrdesk.domain.words import words
+from htrdesk.export.options import ExportOptions
+from htrdesk.export.paragraphs import joined, paragraphs
+from htrdesk.imaging.grey import rescaled
+from htrdesk.imaging.pictures import encode, upright_picture
+
+_SCAN_WIDTH_CM, _SCAN_PIXELS = 7.3, 1400
+_LONGEST_PROPERTY = 255
+
+
+def write_word(pages: Iterable[Page], options: ExportOptions) -> bytes:
+    document = docx.Document()
+    properties = document.core_properties
+    properties.comments = ""
+    properties.created = properties.modified = datetime.now(UTC)
+    for number, page in enumerate(pages):
+        if number == 0:
+            properties.title = clean(page.document.title)[:_LONGEST_PROPERTY]
+            properties.author = clean(page.document.creator)[:_LONGEST_PROPERTY]
+        else:
+            document.add_page_break()
+        if page.label:
+            document.add_heading(clean(page.label), 2)
+        add_paragraph = document.add_paragraph
+        if options.with_scans:
+            scan_cell, text_cell = document.add_table(1, 2).rows[0].cells
+            picture = upright_picture(page)
+            content = encode(rescaled(picture, min(1, _SCAN_PIXELS / picture.shape[1])))
+            scan_cell.paragraphs[0].add_run().add_picture(io.BytesIO(content), width=Cm(_SCAN_WIDTH_CM))
+            add_paragraph = text_cell.add_paragraph
+        for lines in paragraphs(page.lines or ()):
+            paragraph = add_paragraph()
+            for line, kept, gap in joined(lines):
+                _add_line(paragraph, line, kept if options.flow else len(line.text), options.highlight)
+                if line is not lines[-1]:
+                    paragraph.add_run(gap if options.flow else "\n")
+    buffer = io.BytesIO()
+    document.save(buffer)
+    return buffer.getvalue()
+
+
+def _add_line(paragraph: Paragraph, line: Line, kept: int, highlight: bool) -> None:
+    doubtful = [word for word in words(line) if word.doubtful and highlight]
+    for start, end, kinds in runs(kept, line.marks, [edge for word in doubtful for edge in (word.start, word.end)]):
+        font = paragraph.add_run(writable(line.text[start:end])).font
+        font.strike = MarkKind.STRUCK_OUT in kinds or None
+        font.superscript = MarkKind.INSERTED in kinds or None
+        font.italic = MarkKind.UNCLEAR in kinds or None
+        if MarkKind.ILLEGIBLE in kinds:
+            font.highlight_color = WD_COLOR_INDEX.GRAY_25
+        elif any(word.start <= start < word.end for word in doubtful):
+            font.highlight_color = WD_COLOR_INDEX.YELLOW

@@ -1,0 +1,83 @@
+"""Random changes to line images that leave their text as it was."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from htrdesk.domain.page import Grey
+from htrdesk.imaging.line_image import BASELINE_ROW, HEIGHT
+
+SPARE_ROWS = 6
+"""Rows kept above and below a training line, so that a warp brings in real surroundings."""
+
+
+@dataclass(frozen=True)
+class Manner:
+    """The changes that all lines of one writer share, so that they still look like one hand."""
+
+    stretch: float = 1.0
+    tallness: float = 1.0
+    slant: float = 0.0
+    weight: float = 0.0
+    gamma: float = 1.0
+
+    @classmethod
+    def draw(cls, chance: np.random.Generator) -> "Manner":
+        stretch, tallness, gamma = np.exp(chance.normal(0, (0.09, 0.11, 0.25)))
+        weight = chance.uniform(-0.7, 0.9) if chance.random() < 0.5 else 0.0
+        return cls(stretch, tallness, chance.normal(0, 0.2), weight, gamma)
+
+
+def without_spare_rows(image: Grey) -> Grey:
+    return image[SPARE_ROWS:-SPARE_ROWS]
+
+
+def augment(image: Grey, manner: Manner, chance: np.random.Generator) -> Grey:
+    """A line with SPARE_ROWS in, a changed line of the models' height out."""
+    ink = _warp(image, manner, chance).astype(np.float32) / 255
+    if manner.weight:
+        change = cv2.dilate if manner.weight > 0 else cv2.erode
+        ink += abs(manner.weight) * (change(ink, np.ones((2, 2), np.uint8)) - ink)
+    if chance.random() < 0.15:
+        ink = np.asarray(cv2.GaussianBlur(ink, (0, 0), chance.uniform(0.5, 0.9)))
+    ink = (ink / max(float(ink.max()), 0.3)) ** np.float32(manner.gamma) * np.float32(chance.uniform(0.75, 1.1))
+    _soil(ink, chance)
+    return (ink * 255).clip(0, 255).astype(np.uint8)
+
+
+def _warp(image: Grey, manner: Manner, chance: np.random.Generator) -> Grey:
+    width = max(8, round(image.shape[1] * manner.stretch * chance.uniform(0.95, 1.05)))
+
+    def field(rows: int, spacing: int, size: float) -> NDArray[np.float32]:
+        coarse = chance.normal(0, size, (rows, width // spacing + 2)).astype(np.float32)
+        return np.asarray(cv2.resize(coarse, (width, HEIGHT), interpolation=cv2.INTER_LINEAR))
+
+    rows = np.arange(HEIGHT, dtype=np.float32)[:, None] - BASELINE_ROW
+    wobble = chance.uniform(0.2, 1.1)
+    xs = np.linspace(0, image.shape[1], width) + (rows + 5) * manner.slant + field(4, 10, wobble) + field(1, 30, 1.5)
+    ys = rows / manner.tallness * (1 + field(1, 40, 0.06)) + field(4, 10, wobble) + field(1, 90, 1.0)
+    ys += BASELINE_ROW + SPARE_ROWS + chance.normal(0, 1)
+    return np.asarray(cv2.remap(image, xs.astype(np.float32), ys.astype(np.float32), cv2.INTER_CUBIC))
+
+
+def _soil(ink: NDArray[np.float32], chance: np.random.Generator) -> None:
+    """Add ruling, show-through, grain and gaps, in place."""
+    width = ink.shape[1]
+    if chance.random() < 0.2:
+        rules = np.zeros(ink.shape, np.uint8)
+        spacing, tilt = int(chance.integers(9, 45)), int(chance.normal(0, 3))
+        for row in range((BASELINE_ROW + int(chance.integers(-1, 5))) % spacing, HEIGHT, spacing):
+            cv2.line(rules, (0, row - tilt), (width, row + tilt), 255, 1, cv2.LINE_AA)
+        if chance.random() < 0.35:
+            rules[:, chance.integers(spacing) :: max(spacing, 16)] = 255
+        np.maximum(ink, rules * np.float32(chance.uniform(0.1, 0.7) / 255), out=ink)
+    if chance.random() < 0.1:
+        reverse = cv2.blur(np.roll(ink[:, ::-1], chance.integers(HEIGHT), axis=0), (3, 3))
+        np.maximum(ink, reverse * np.float32(chance.uniform(0.1, 0.4)), out=ink)
+    if chance.random() < 0.25:
+        ink += chance.standard_normal(ink.shape, np.float32) * np.float32(chance.uniform(0.01, 0.08))
+    if chance.random() < 0.4:
+        for column in chance.integers(0, width, width // 90):
+            ink[:, column : column + chance.integers(1, 5)] = 0

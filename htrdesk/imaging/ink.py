@@ -1,0 +1,29 @@
+"""Separate ink from paper, whatever the lighting, the paper's tone and the pen's colour."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from htrdesk.domain.page import Grey
+
+# Fainter marks than this share of the paper's brightness are not amplified into strokes.
+_FAINTEST_INK = 0.1
+
+
+def darkness(image: Grey, reach: int) -> NDArray[np.float32]:
+    """How much darker than the paper around it each pixel is, 0 to 1. Strokes are thinner than `reach`."""
+    paper = cv2.morphologyEx(cv2.blur(image, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
+    paper = cv2.blur(paper, (reach // 2 + 1, reach // 2 + 1))
+    dark = 1 - (image.astype(np.float32) + 1) / (paper.astype(np.float32) + 1)
+    return np.asarray((dark - np.median(dark[::2, ::2])).clip(0), np.float32)
+
+
+def bright_ink(dark: NDArray[np.float32], percentile: float) -> Grey:
+    """Ink near 255 on a zero background, with the darkness at `percentile` as full ink."""
+    full = max(float(np.percentile(dark[::2, ::2], percentile)), _FAINTEST_INK)
+    return (dark * (240 / full)).clip(0, 255).astype(np.uint8)
+
+
+def page_ink(image: Grey) -> Grey:
+    """What the segmenter sees of a page."""
+    return bright_ink(darkness(image, 15), 99.7)

@@ -1,0 +1,55 @@
+"""A page's grey picture, addressed in the scan's coordinates."""
+
+import math
+from functools import cached_property
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from htrdesk.domain.geometry import Polyline, corners, scaled
+from htrdesk.domain.page import Grey, Page
+from htrdesk.imaging.grey import rescaled, to_grey
+from htrdesk.imaging.ink import page_ink
+from htrdesk.imaging.line_image import cut_line
+from htrdesk.imaging.pictures import crop
+
+_FINEST_PITCH = 28.0  # More pixels a character than this add time and no detail.
+
+
+class Sheet:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        left, top, right, bottom = page.box
+        self.mean_side = max(math.sqrt((right - left) * (bottom - top)), 1.0)
+
+    @cached_property
+    def _halvings(self) -> list[Grey]:
+        return [to_grey(self.page.picture())]
+
+    def _at_least(self, scale: float) -> tuple[Grey, float]:
+        """The smallest halving of the picture that has at least this scale, and the scale it has."""
+        count = max(math.floor(math.log2(self.page.scale / scale)), 0)
+        while len(self._halvings) <= count:
+            self._halvings.append(rescaled(self._halvings[-1], 0.5))
+        return self._halvings[count], self.page.scale / 2**count
+
+    def cut(self, baseline: Polyline, pitch: float) -> Grey:
+        image, scale = self._at_least(_FINEST_PITCH / 2 / pitch)
+        return cut_line(image, scaled(baseline, scale), pitch * scale)
+
+    def ink(self, scale: float, angle: float) -> tuple[Grey, NDArray[np.float64]]:
+        """The page's ink less its ignored parts, turned clockwise; and the affine map from that back to the scan."""
+        image, own_scale = self._at_least(scale)
+        ink = page_ink(rescaled(image, scale / own_scale))
+        for box in self.page.ignored:
+            crop(ink, box, scale)[:] = 0
+        ink = crop(ink, self.page.box, scale)
+        height, width = ink.shape
+        turn = np.asarray(cv2.getRotationMatrix2D((0, 0), -angle, 1), np.float64)
+        landed = np.array(corners((0, 0, width - 1, height - 1))) @ turn[:, :2].T
+        turn[:, 2] = -landed.min(axis=0)
+        new_width, new_height = (np.ptp(landed, axis=0).round().astype(int) + 1).tolist()
+        to_scan = np.asarray(cv2.invertAffineTransform(turn), np.float64) / scale
+        to_scan[:, 2] += self.page.box[:2]
+        return np.asarray(cv2.warpAffine(ink, turn, (new_width, new_height))), to_scan

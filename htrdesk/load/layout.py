@@ -1,0 +1,50 @@
+"""What PAGE and ALTO files have in common."""
+
+import math
+from dataclasses import dataclass
+
+from htrdesk.domain.geometry import Polyline, Size, baseline_in, bounds, length, outline_around
+from htrdesk.domain.notes import with_line_note
+from htrdesk.domain.page import Line
+from htrdesk.domain.text import clean
+
+_LONGEST_TEXT = 2000
+
+
+@dataclass(frozen=True)
+class Layout:
+    scan_name: str
+    size: Size | None
+    """The width and height that the file declares for its page."""
+    lines: tuple[Line, ...]
+    note: str | None = None
+    in_pixels: bool = True
+
+
+def parse_points(text: str | None) -> Polyline:
+    """Reads both `1,2 3,4` and `1 2 3 4`. Raises ValueError on anything else."""
+    numbers = [float(number) for number in (text or "").replace(",", " ").split()]
+    if not all(math.isfinite(number) and abs(number) < 1e6 for number in numbers):
+        raise ValueError(text)
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def parse_size(width: str | None, height: str | None) -> Size | None:
+    (size,) = parse_points(f"{width or 0} {height or 0}")
+    return size if min(size) > 0 else None
+
+
+def complete_line(name: str, baseline: Polyline, outline: Polyline, text: str, region: int, note: str | None) -> Line:
+    """Files often give only one of a line's two shapes; the other is estimated from it."""
+    if len(text) > _LONGEST_TEXT:
+        raise OverflowError(f"a line is longer than {_LONGEST_TEXT:,} characters")
+    if not length(baseline):
+        left, _, right, _ = box = bounds(outline or baseline)
+        baseline = ((left, baseline[0][1]), (right, baseline[0][1])) if baseline else baseline_in(box)
+    if len(outline) == 2:
+        outline = (outline[0], (outline[1][0], outline[0][1]), outline[1], (outline[0][0], outline[1][1]))
+    elif len(set(outline)) < 3:
+        pitch = length(baseline) / (len(text) or 40)
+        outline = outline_around(baseline, 1.8 * pitch, 0.7 * pitch)
+    line = Line(name, baseline, outline, clean(text) or None, accepted=bool(clean(text)), region=region)
+    return with_line_note(line, note) if note else line

@@ -1,0 +1,106 @@
+"""Pages from a PAGE or ALTO file and the scan that it names."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote
+
+from lxml import etree
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.notes import with_page_note
+from htrdesk.domain.page import Line, Page
+from htrdesk.load.alto import parse_alto
+from htrdesk.load.layout import Layout
+from htrdesk.load.layout_scale import fit_to_scan
+from htrdesk.load.page_xml import parse_page
+from htrdesk.load.scan_file import SUFFIXES, read_scan, scan_frames
+
+_PARSERS = {"PcGts": parse_page, "alto": parse_alto}
+_MOST_MEGABYTES = 50
+_MOST_LINES = 5000
+_OTHER_KIND = "this is neither a PAGE nor an ALTO file"
+
+
+def layout_loaders(path: Path) -> list[Callable[[], Page]]:
+    layouts = _parse(path)
+    return [partial(_read_page, path, layout, index, len(layouts)) for index, layout in enumerate(layouts)]
+
+
+def scans_named_by(path: Path) -> list[Path] | None:
+    """None for XML of another kind, such as the METS file in an archive's export."""
+    try:
+        return [_find_scan(path, layout.scan_name) for layout in _parse(path)]
+    except FileError as error:
+        return None if error.cause == _OTHER_KIND else []
+
+
+def _read_page(path: Path, layout: Layout, index: int, count: int) -> Page:
+    scan = _find_scan(path, layout.scan_name)
+    frames = scan_frames(scan)
+    if len(frames) != count:
+        raise FileError(path, f"it describes {count} page(s), but {scan.name} has {len(frames)}")
+    page = read_scan(scan, frames[index])
+    # With no lines of its own, a file only points at a scan.
+    page = replace(page, lines=_with_unique_ids(fit_to_scan(path, layout, page)) or None)
+    try:
+        return with_page_note(page, layout.note) if layout.note else page
+    except (ValueError, TypeError, LookupError) as error:
+        raise FileError(path, "the notes that htrdesk left in it are damaged") from error
+
+
+def _parse(path: Path) -> list[Layout]:
+    try:
+        if path.stat().st_size > _MOST_MEGABYTES * 1e6:
+            raise FileError(path, f"the file is larger than {_MOST_MEGABYTES} MB")
+        root = etree.fromstring(path.read_bytes().lstrip(), etree.XMLParser(resolve_entities=False, no_network=True))
+    except OSError as error:
+        raise FileError.from_system(path, error) from error
+    except etree.XMLSyntaxError as error:
+        raise FileError(path, f"this is not well-formed XML ({' '.join(error.msg.split())})") from error
+    parser = _PARSERS.get(root.tag.rpartition("}")[2])
+    if parser is None:
+        raise FileError(path, _OTHER_KIND)
+    if next(root.iter(etree.Entity), None) is not None or _declares_entities(root):
+        raise FileError(path, "it uses XML entities, which are never resolved, so text would be lost")
+    try:
+        layouts = parser(root)
+    except OverflowError as error:
+        raise FileError(path, str(error)) from error
+    except (ValueError, TypeError, LookupError) as error:
+        raise FileError(path, "a line's coordinates or notes are missing or damaged") from error
+    if not layouts:
+        raise FileError(path, "it describes no page")
+    if max(len(layout.lines) for layout in layouts) > _MOST_LINES:
+        raise FileError(path, f"a page has more than {_MOST_LINES:,} lines")
+    return layouts
+
+
+def _declares_entities(root: etree._Element) -> bool:
+    info = root.getroottree().docinfo
+    return bool(info.system_url or (info.internalDTD is not None and info.internalDTD.entities()))  # type: ignore[attr-defined]
+
+
+def _find_scan(path: Path, named: str) -> Path:
+    """By its name in any likely place first, then under another extension, then under the XML file's own name."""
+    name = PureWindowsPath(named)  # Reads both kinds of slash.
+    folders = path.parent, path.absolute().parent.parent
+    others = [stem + case for stem in (name.stem, path.stem) for each in SUFFIXES for case in (each, each.upper())]
+    places = [] if name.anchor else [path.parent.joinpath(*name.parts)]
+    places += [folder / each for each in (name.name, unquote(name.name)) for folder in folders]
+    places += [folder / each for folder in folders for each in others]
+    try:
+        return next(place for place in places if place.is_file())
+    except (StopIteration, OSError) as error:
+        raise FileError(path, f"its scan{f', {name.name},' if name.name else ''} is not beside it") from error
+
+
+def _with_unique_ids(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    by_id: dict[str, Line] = {}
+    for number, line in enumerate(lines, 1):
+        name = line.id or f"line{number}"
+        while name in by_id:
+            name += f"_{number}"
+        by_id[name] = replace(line, id=name)
+    return tuple(by_id.values())

@@ -1,0 +1,46 @@
+"""Pages of a PDF, drawn one at a time."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+import pypdfium2
+import pypdfium2.raw
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.page import Pixels
+from htrdesk.load.limits import check_size
+
+_LOCK = threading.Lock()  # PDFium is not thread-safe, even across documents.
+_DPI = 300
+_LONG_SIDE = (2000, 5000)  # Page boxes are often sized in pixels rather than points, so they can be anything.
+
+
+def count_pages(path: Path) -> int:
+    with _opened(path) as document:
+        return len(document)
+
+
+def read_page(path: Path, index: int) -> Pixels:
+    # The file is opened for each page, because PDFium keeps all that it has parsed until it is closed.
+    with _opened(path) as document, closing(document[index]) as page:
+        for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            check_size(path, *image.get_px_size())
+        side = max(*page.get_size(), 1)
+        scale = float(np.clip(side * _DPI / 72, *_LONG_SIDE)) / side
+        with closing(
+            page.render(scale=scale, rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR)
+        ) as bitmap:
+            return np.array(bitmap.to_numpy())
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[pypdfium2.PdfDocument]:
+    try:
+        with _LOCK, closing(pypdfium2.PdfDocument(path)) as document:
+            yield document
+    except pypdfium2.PdfiumError as error:
+        locked = error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
+        raise FileError(path, "the PDF needs a password" if locked else "the PDF is damaged or cut short") from error

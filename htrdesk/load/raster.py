@@ -1,0 +1,113 @@
+"""Scans in the formats that Pillow decodes."""
+
+import math
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pi_heif
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.geometry import Size
+from htrdesk.domain.page import Pixels
+from htrdesk.load.limits import KEPT_PIXELS, KEPT_SIDE, MOST_MEGAPIXELS, check_size, too_large
+
+SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp", ".jp2", ".j2k", ".heic", ".heif")
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "JPEG2000", "HEIF")
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, KeyError, RuntimeError, struct.error)
+_BAND_PIXELS = 2e6
+
+
+def count_frames(path: Path) -> int:
+    """A frame that cannot be read is counted, so that it fails alone when its turn comes."""
+    with _opened(path) as image:
+        # Extra frames in other formats are previews or animation, not pages.
+        count, failures = 1, 0
+        while image.format == "TIFF" and failures < 3:
+            try:
+                image.seek(count + failures)
+            except EOFError:
+                break
+            except _DAMAGE:
+                failures += 1
+            else:
+                count, failures = count + failures + 1, 0
+        return count + min(failures, 1)
+
+
+def read_frame(path: Path, frame: int) -> tuple[Pixels, Size]:
+    """The picture, perhaps reduced, and the full size; both as the orientation tag says to show it."""
+    with _opened(path) as image:
+        image.seek(frame)
+        check_size(path, *image.size)
+        full_size = image.size
+        if (factor := _reduction(image)) > 1:
+            image.draft(None, (image.width // factor, image.height // factor))
+        image.load()
+        picture = _reduced_picture(image)
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    picture.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(picture, in_place=True)
+    sideways = (picture.width > picture.height) != (full_size[0] > full_size[1])
+    return np.asarray(picture), (full_size[1], full_size[0]) if sideways else full_size
+
+
+def _reduction(image: Image.Image) -> int:
+    return math.ceil(max((image.width * image.height / KEPT_PIXELS) ** 0.5, max(image.size) / KEPT_SIDE))
+
+
+def _reduced_picture(image: Image.Image) -> Image.Image:
+    """8-bit grey or RGB. A band at a time, so that there is never a second full-size copy."""
+    factor = _reduction(image)
+    rows = max(int(_BAND_PIXELS / image.width / factor), 1) * factor
+    bands = (image.crop((0, top, image.width, min(top + rows, image.height))) for top in range(0, image.height, rows))
+    pixels = np.concatenate([np.asarray(_plain(band).reduce(factor)) for band in bands])
+    if pixels.dtype != np.uint8:
+        # Converting would clip deep samples at 255, and scanners fill anything from 10 to 16 bits.
+        pixels *= 255 / max(float(np.nanmax(pixels)), 1e-6)
+        pixels = np.nan_to_num(pixels, copy=False).clip(0, out=pixels).round(out=pixels).astype(np.uint8)
+    if pixels.ndim == 3 and (pixels[::7, ::7] == pixels[::7, ::7, :1]).all():
+        pixels = pixels[..., 0].copy()
+    bilevel = image.mode == "1" or (pixels.ndim == 2 and np.isin(pixels[::7, ::7], (0, 255)).all())
+    return Image.fromarray(255 - pixels if bilevel and _is_negative(pixels) else pixels)
+
+
+def _is_negative(pixels: Pixels) -> bool:
+    """Judged in the middle, since a copier leaves black around a small sheet."""
+    height, width = pixels.shape
+    return bool(pixels[height // 4 : height - height // 4, width // 4 : width - width // 4].mean() < 64)
+
+
+def _plain(band: Image.Image) -> Image.Image:
+    if band.mode.startswith("I") or band.mode == "F":
+        return Image.fromarray(np.asarray(band, np.float32))
+    if band.has_transparency_data:
+        return Image.alpha_composite(Image.new("RGBA", band.size, "white"), band.convert("RGBA")).convert("RGB")
+    return band.getchannel("L") if band.mode == "LAB" else band.convert("L" if band.mode in ("1", "L") else "RGB")
+
+
+@cache
+def _set_up_pillow() -> None:
+    pi_heif.register_heif_opener(thumbnails=False)
+    Image.MAX_IMAGE_PIXELS = MOST_MEGAPIXELS * 1_000_000
+    warnings.filterwarnings("ignore", module=r"PIL\.")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    _set_up_pillow()
+    try:
+        # Given a path, Pillow maps the file into memory, and scrambles some turned TIFFs.
+        with path.open("rb") as file, Image.open(file, formats=_FORMATS) as image:
+            yield image
+    except UnidentifiedImageError as error:
+        raise FileError(path, "this is not a scan in a format that htrdesk reads, or it is damaged") from error
+    except Image.DecompressionBombError as error:
+        raise too_large(path) from error
+    except _DAMAGE as error:
+        raise FileError(path, "the image is damaged or cut short") from error

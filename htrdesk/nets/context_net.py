@@ -1,0 +1,51 @@
+"""The context-driven model: it reads a line by matching its shapes to the characters of typed lines.
+
+It has no alphabet. All it can say is which of the context's tokens a shape resembles, or `<ooc>`.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from htrdesk.nets.context_tokenizer import FIRST_TOKEN
+from htrdesk.nets.layers import FrameBlock
+
+_LARGEST_TEMPERATURE = 40.0  # exp(-2 * this) is still a normal float32.
+
+
+class ContextNet(nn.Module):
+    def __init__(self, features: int = 512, width: int = 192, key_width: int = 96) -> None:
+        super().__init__()
+        self.settings = {"features": features, "width": width, "key_width": key_width}
+        self.key_width = key_width
+        self.project = nn.Linear(features, width)
+        self.block = FrameBlock(width, 2 * width)
+        self.norm = nn.LayerNorm(width)
+        self.head = nn.Linear(width, 2 * key_width + FIRST_TOKEN)
+        self.log_temperatures = nn.Parameter(torch.tensor([10.0, 8.0]).log())
+
+    def forward(self, features: Tensor, inside: Tensor) -> Tensor:
+        """Each frame's shape code, from the shared encoder's features. It does not depend on the context."""
+        codes: Tensor = self.head(self.norm(self.block(self.project(features), inside)))
+        return codes.float()
+
+    def match(self, codes: Tensor, keys: Tensor, key_tokens: Tensor) -> Tensor:
+        """Log-probabilities (frames, tokens) of a query's codes.
+
+        `keys` are the codes at the context's characters, and `key_tokens` those characters' tokens.
+        A token scores by its closest examples and by the mean of them all.
+        """
+        blank_and_ooc, query_single, query_mean = self._parts(codes)
+        _, key_single, key_mean = self._parts(keys)
+        membership = functional.one_hot(key_tokens - FIRST_TOKEN).to(codes.dtype)
+        single_heat, mean_heat = self.log_temperatures.exp().clamp(max=_LARGEST_TEMPERATURE)
+        closest = (((query_single @ key_single.T - 1) * single_heat).exp() @ membership).log()
+        means = functional.normalize(membership.T @ key_mean, dim=1)
+        # Without this a frequent letter would win by its number of examples alone.
+        crowding = 0.5 * membership.sum(dim=0).log()
+        tokens = closest - crowding + 0.5 * single_heat + (query_mean @ means.T - 0.5) * mean_heat
+        return torch.cat([3 * blank_and_ooc, tokens], dim=1).log_softmax(dim=1)
+
+    def _parts(self, codes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        own, single, mean = codes.split([FIRST_TOKEN, self.key_width, self.key_width], dim=1)
+        return own, functional.normalize(single, dim=1), functional.normalize(mean, dim=1)

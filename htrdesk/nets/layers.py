@@ -1,0 +1,29 @@
+"""Building blocks that the networks share."""
+
+from torch import Tensor, nn
+
+
+def convolution(inputs: int, outputs: int, stride: int | tuple[int, int] = 1, kernel: int = 3) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
+        nn.BatchNorm2d(outputs, momentum=0.03),
+        nn.ReLU(inplace=True),
+    )
+
+
+class FrameBlock(nn.Module):
+    """A residual block over (frames, width): mix each channel along the line, then mix the channels."""
+
+    def __init__(self, width: int, hidden: int) -> None:
+        super().__init__()
+        self.along = nn.Conv2d(width, width, (9, 1), padding=(4, 0), groups=width)  # Three times as fast as (1, 9).
+        self.norm = nn.LayerNorm(width)
+        self.expand = nn.Linear(width, hidden)
+        self.reduce = nn.Linear(hidden, width)
+        nn.init.zeros_(self.reduce.weight)
+
+    def forward(self, frames: Tensor, inside: Tensor) -> Tensor:
+        masked = frames * inside.to(frames.dtype)
+        mixed = self.along(masked[None, :, None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)[0, :, 0]
+        update: Tensor = self.reduce(self.expand(self.norm(mixed + masked)).relu())
+        return frames + update

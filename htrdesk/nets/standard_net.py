@@ -1,0 +1,50 @@
+"""The standard OCR model: a convolutional encoder, which the context model shares, under a CTC head."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from htrdesk.imaging.line_image import HEIGHT
+from htrdesk.nets.alphabet import LATIN, Alphabet
+from htrdesk.nets.layers import FrameBlock, convolution
+
+
+class Encoding(NamedTuple):
+    scores: Tensor
+    """(frames, classes) logits."""
+    early_scores: Tensor
+    """The same from half way up. Only training uses them: a loss there makes the lower layers learn sooner."""
+    features: Tensor
+    """(frames, 2 * width): shapes from half way up, then the last layer's view."""
+
+
+class StandardNet(nn.Module):
+    def __init__(self, alphabet: str = LATIN, width: int = 256, blocks: int = 6) -> None:
+        super().__init__()
+        self.settings = {"alphabet": alphabet, "width": width, "blocks": blocks}
+        self.alphabet = Alphabet(alphabet)
+        self.width = width
+        self.stem = nn.Sequential(
+            convolution(1, 32, 2, kernel=5),
+            convolution(32, 64, (2, 1)),
+            convolution(64, 64),
+            convolution(64, 128, 2),
+            convolution(128, 128),
+        )
+        self.project = nn.Linear(128 * HEIGHT // 8, width)
+        self.blocks = nn.ModuleList(FrameBlock(width, 2 * width) for _ in range(blocks))
+        self.early_norm = nn.LayerNorm(width)
+        self.norm = nn.LayerNorm(width)
+        self.head = nn.Linear(width, len(self.alphabet))
+
+    def forward(self, image: Tensor, inside: Tensor) -> Encoding:
+        """Takes a Strip's `image` and `inside`."""
+        maps = self.stem(image.contiguous(memory_format=torch.channels_last))
+        frames = self.project(maps[0].permute(2, 1, 0).flatten(1))
+        for number, block in enumerate(self.blocks):
+            if number == len(self.blocks) // 2:
+                early = self.early_norm(frames)
+            frames = block(frames, inside)
+        late = self.norm(frames)
+        return Encoding(self.head(late).float(), self.head(early).float(), torch.cat([early, late], dim=1))

@@ -1,0 +1,55 @@
+"""Find a page's lines at a given scale and angle."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+from htrdesk.domain.geometry import Polyline
+from htrdesk.domain.page import Line
+from htrdesk.imaging.sheet import Sheet
+from htrdesk.nets.precision import fastest_precision
+from htrdesk.nets.segmenter_net import PAGE_PITCH, REACH_UNIT, SIZE_MULTIPLE, STRIDE, SegmenterNet
+from htrdesk.nets.weights import SEGMENTER_FILE, load_net
+from htrdesk.segment.baselines import find_traces, join_traces, trace_shapes
+from htrdesk.segment.order import reading_order
+from htrdesk.segment.rules import column_rules, split_at_rules
+
+_MOST_PIXELS = 4e6  # Bounds memory when the writing is tiny for its page.
+
+
+class LineFinder:
+    def __init__(self, folder: Path) -> None:
+        self._net = load_net(SegmenterNet, folder / SEGMENTER_FILE)
+
+    @torch.inference_mode()
+    def find(self, sheet: Sheet, pitch: float, angle: float) -> list[Line]:
+        """Lines in reading order, without ids.
+
+        The writing is taken to have `pitch` pixels a character, and to be level once turned `angle` degrees clockwise.
+        """
+        scale = min(PAGE_PITCH / pitch, _MOST_PIXELS**0.5 / sheet.mean_side, 8000 / max(sheet.page.size))
+        ink, to_scan = sheet.ink(scale, angle)
+        height, width = ink.shape
+        padded = np.pad(ink, ((0, -height % SIZE_MULTIPLE), (0, -width % SIZE_MULTIPLE)))
+        with fastest_precision(torch.device("cpu")):
+            output = self._net(torch.from_numpy(padded)[None, None] / 255)[0]
+        output = output[:, : -(-height // STRIDE), : -(-width // STRIDE)]
+        reach = output[1:].clamp(-2, 2.5).exp() * REACH_UNIT / STRIDE
+        map_pitch = PAGE_PITCH / STRIDE
+        pieces = find_traces(output[0].sigmoid().numpy(), reach.numpy())
+        rules = column_rules(
+            np.asarray(cv2.dilate(ink, np.ones((2, 2), np.uint8)))[::STRIDE, ::STRIDE], pieces, map_pitch
+        )
+        traces = split_at_rules(join_traces(pieces, map_pitch), rules, map_pitch)
+        shapes = [trace_shapes(trace, map_pitch) for trace in traces]
+
+        def on_scan(path: Polyline) -> Polyline:
+            points = np.array(path) * STRIDE @ to_scan[:, :2].T + to_scan[:, 2]
+            return tuple((x, y) for x, y in points.clip(0, sheet.page.size).round(1).tolist())
+
+        order = reading_order([baseline for baseline, _ in shapes], rules, map_pitch)
+        return [
+            Line("", on_scan(shapes[index][0]), on_scan(shapes[index][1]), region=region) for index, region in order
+        ]

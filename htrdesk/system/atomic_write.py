@@ -1,0 +1,24 @@
+"""Write a file whole or not at all."""
+
+import os
+import uuid
+from pathlib import Path
+
+from htrdesk.domain.errors import FileError
+
+
+def write_atomically(target: Path, content: bytes) -> None:
+    """Write beside the target, then rename: a kill or a full disk leaves the old file as it was."""
+    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError.from_system(target, error) from error

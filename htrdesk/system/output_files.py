@@ -1,0 +1,68 @@
+"""Write exports without ever replacing something that cannot be made again."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from htrdesk.domain.text import clean
+from htrdesk.system.atomic_write import write_atomically
+from htrdesk.system.paths import export_receipts
+
+_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+_LONGEST_STEM_BYTES = 200
+
+
+def file_stem(name: str) -> str:
+    """A title or a writer's name as a file name that every system accepts."""
+    stem = re.sub(r'[<>:"/\\|?*]', "_", clean(name)).encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip(". ")
+    return f"_{stem}" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "untitled"
+
+
+class OutputFiles:
+    """An existing file is replaced only if an earlier export wrote it from the same source and nobody has changed it.
+
+    Otherwise the new file is numbered: `name (2).txt`. Receipts of checksums, kept in the user's cache, tell which.
+    """
+
+    def __init__(self) -> None:
+        self.written: list[Path] = []
+        self.renamed: list[tuple[Path, Path]] = []
+        """Names that were taken, and the ones used instead."""
+        self._taken: set[str] = set()
+
+    def write(self, wish: Path, content: bytes, source: str) -> Path:
+        numbered = (wish if number == 1 else wish.with_stem(f"{wish.stem} ({number})") for number in count(1))
+        target = next(path for path in numbered if self._is_free(path, content, source))
+        write_atomically(target, content)
+        self._taken.add(_key(target))
+        self.written.append(target)
+        if target != wish:
+            self.renamed.append((wish, target))
+        with suppress(OSError):  # Without a receipt the next export merely gets a number.
+            export_receipts().mkdir(parents=True, exist_ok=True)
+            _receipt(target).write_text(_checksum(content, source), "ascii")
+        return target
+
+    def _is_free(self, path: Path, content: bytes, source: str) -> bool:
+        if _key(path) in self._taken:
+            return False
+        try:
+            present = path.read_bytes()
+            return present == content or _receipt(path).read_text("ascii") == _checksum(present, source)
+        except OSError:
+            return not os.path.lexists(path)
+
+
+def _key(path: Path) -> str:
+    return os.path.realpath(path).casefold()  # Most laptops' disks ignore case.
+
+
+def _receipt(path: Path) -> Path:
+    return export_receipts() / hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:32]
+
+
+def _checksum(content: bytes, source: str) -> str:
+    return hashlib.sha256(os.fsencode(source) + content).hexdigest()

@@ -1,0 +1,106 @@
+"""Ground truth from any folder of PAGE or ALTO files, or of line images with a .gt.txt beside them."""
+
+import re
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.geometry import length, scaled
+from htrdesk.domain.page import Grey, Line, Page
+from htrdesk.domain.text import model_spelling
+from htrdesk.imaging.augment import SPARE_ROWS
+from htrdesk.imaging.grey import to_grey
+from htrdesk.imaging.ink import darkness
+from htrdesk.imaging.line_image import cut_line, line_pitch
+from htrdesk.load import raster
+from htrdesk.load.layout_file import layout_loaders
+from htrdesk.load.scan_file import read_scan
+
+_EDITORIAL_MARKS = re.compile(r"[<>⟦⟧\[\]⋎]")
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    image: Grey
+    """A line image with SPARE_ROWS above and below."""
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class TruePage:
+    image: Grey
+    lines: tuple[Line, ...]
+    """In the image's pixels."""
+    folder: str
+    pitch: float
+    """Pixels a character."""
+
+
+def plain_text(line: Line) -> str:
+    """The line's text as the models learn it, or nothing if it holds an editor's marks."""
+    text = line.transcript or "" if line.accepted and not line.marks else ""
+    return "" if _EDITORIAL_MARKS.search(text) else model_spelling(text.replace("^", ""))
+
+
+def true_pages(corpus: Path, with_crops: bool = True) -> Iterator[TruePage]:
+    """A file that cannot be read is reported and left out."""
+    files = sorted([*corpus.rglob("*.[xX][mM][lL]"), *(corpus.rglob("*.gt.txt") if with_crops else ())])
+    found = False
+    for file in tqdm(files, "Loading ground truth", unit="file", disable=None, leave=False):
+        try:
+            pages = _read_crop(file) if file.suffix == ".txt" else [load() for load in layout_loaders(file)]
+        except FileError as error:
+            tqdm.write(f"Left out: {error}")
+            continue
+        for page in pages:
+            lines = tuple(line.moved(partial(scaled, factor=page.scale)) for line in page.lines or ())
+            if pitch := _page_pitch(lines):
+                found = True
+                yield TruePage(to_grey(page.picture()), lines, file.parent.relative_to(corpus).as_posix(), pitch)
+    if not found:
+        raise FileError(corpus, "this folder holds no PAGE or ALTO file with transcribed lines")
+
+
+def cut_samples(truth: TruePage) -> list[Sample]:
+    samples = []
+    for line in truth.lines:
+        if text := plain_text(line):
+            pitch = line_pitch(line.baseline, len(text), truth.pitch)
+            samples.append(Sample(cut_line(truth.image, line.baseline, pitch, SPARE_ROWS), text))
+    return samples
+
+
+def _page_pitch(lines: Sequence[Line]) -> float | None:
+    lines = sorted((line for line in lines if plain_text(line)), key=lambda line: -length(line.baseline))
+    pitches = [length(line.baseline) / len(plain_text(line)) for line in lines[:9]]
+    return statistics.median(pitches) if pitches else None
+
+
+def _read_crop(file: Path) -> list[Page]:
+    """Nothing for a text of several lines: it transcribes a page, and does not say where the lines are."""
+    try:
+        text = file.read_text("utf-8-sig").strip()
+    except (OSError, UnicodeDecodeError) as error:
+        raise FileError(file, "this is not readable UTF-8 text") from error
+    names = (file.with_name(file.name.removesuffix(".gt.txt") + suffix) for suffix in raster.SUFFIXES)
+    scan = next((name for name in names if name.is_file()), None)
+    if scan is None:
+        raise FileError(file, "its image is not beside it")
+    page = read_scan(scan)
+    image = to_grey(page.picture())
+    if "\n" in text or image.shape[0] > image.shape[1] or len(text) > 200:
+        return []
+    dark = darkness(image, 15)
+    ink = dark > 0.4 * dark.max()
+    if not ink.any():
+        return []
+    rows, columns = np.nonzero(ink)
+    row = float(np.percentile(rows, 88))
+    baseline = scaled(((float(columns.min()), row), (float(columns.max()), row)), 1 / page.scale)
+    return [replace(page, lines=(Line("line", baseline, baseline, text, accepted=True),))]

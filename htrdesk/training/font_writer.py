@@ -1,0 +1,82 @@
+"""A made-up writer: a font or two, habits of their own for each letter, and a pen."""
+
+import unicodedata
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from htrdesk.domain.geometry import Polyline, length
+from htrdesk.domain.page import Grey
+from htrdesk.imaging.augment import SPARE_ROWS
+from htrdesk.imaging.line_image import cut_line
+from htrdesk.training.corpus import Sample
+from htrdesk.training.fonts import X_HEIGHT, Font, Glyph
+
+_CANVAS_HEIGHT, _BASE, _MARGIN = 6 * X_HEIGHT, 4 * X_HEIGHT, X_HEIGHT
+
+
+class FontWriter:
+    def __init__(self, fonts: list[Font], by_hand: bool, chance: np.random.Generator) -> None:
+        self._chance = chance
+        self._by_hand = by_hand
+        self._font, self._second_font = (fonts[index] for index in chance.integers(len(fonts), size=2))
+        self._borrowing = chance.choice([0, 0.15, 0.5]) if by_hand else 0
+        self._unsteadiness = chance.uniform(0.4, 1.2) if by_hand else chance.uniform(0, 0.2)
+        self._traces_spine = chance.random() < (0.75 if by_hand else 0.25)
+        self._pen = chance.uniform(0.7, 1.6) if self._traces_spine else chance.uniform(0.5, 1.1)
+        self._letter_gap = chance.choice([0, chance.uniform(-0.08, 0.25)]) * X_HEIGHT
+        self._word_gap = chance.uniform(0.6, 1.5) * X_HEIGHT
+        self._capitals_only = chance.random() < 0.04
+        self._letters: dict[str, tuple[Glyph | None, NDArray[np.float64]]] = {}
+
+    def sample(self, text: str) -> Sample | None:
+        image, baseline, written = self.write(text)
+        if not written:
+            return None
+        return Sample(cut_line(image, baseline, length(baseline) / len(written), SPARE_ROWS), written)
+
+    def write(self, text: str) -> tuple[Grey, Polyline, str]:
+        """Dark ink on white, its baseline, and the text written: letters that the font lacks are simplified."""
+        text = text.upper() if self._capitals_only else text
+        written = " ".join("".join(map(self._writable, text)).split())
+        clouds, cursor = [np.zeros((0, 2))], 0.0
+        for character in written:
+            glyph, habit = self._letter(character)
+            if glyph is None:
+                cursor += self._word_gap * (1 + self._chance.uniform(-0.3, 0.4) * self._unsteadiness)
+                continue
+            shape = habit + self._chance.normal(0, 0.7 * self._unsteadiness, len(habit))
+            clouds.append(_bend(glyph.spine if self._traces_spine else glyph.solid, shape) + (cursor, 0))
+            cursor += glyph.advance * (1 + 0.09 * shape[0]) + self._letter_gap
+        end = _MARGIN + max(cursor, 1)
+        return self._draw(np.concatenate(clouds), int(end) + _MARGIN), ((_MARGIN, _BASE), (end, _BASE)), written
+
+    def _letter(self, character: str) -> tuple[Glyph | None, NDArray[np.float64]]:
+        if character not in self._letters:
+            font = self._second_font if self._chance.random() < self._borrowing else self._font
+            glyph = None if character == " " else font.glyph(character) or self._font.glyph(character)
+            self._letters[character] = glyph, self._chance.normal(0, self._unsteadiness, 10)
+        return self._letters[character]
+
+    def _writable(self, character: str) -> str:
+        forms = (character, unicodedata.normalize("NFD", character)[0])
+        return next((form for form in forms if self._letter(form)[0]), " ")
+
+    def _draw(self, points: NDArray[np.float64], width: int) -> Grey:
+        xs, ys = (points + (_MARGIN, _BASE)).round().astype(int).T
+        marks = np.zeros((_CANVAS_HEIGHT, width), np.float32)
+        marks[ys.clip(0, _CANVAS_HEIGHT - 1), xs.clip(0, width - 1)] = 1
+        ink = cv2.GaussianBlur(marks, (0, 0), self._pen) * (3.3 * self._pen if self._traces_spine else 1.3)
+        pressure = self._chance.uniform(0.55, 1.1, (6, width // 14 + 2)).astype(np.float32)
+        ink = ink.clip(0, 1) * cv2.resize(pressure, (width, _CANVAS_HEIGHT))
+        return np.asarray(255 - ink * 220).astype(np.uint8)
+
+
+def _bend(points: NDArray[np.float32], shape: NDArray[np.float64]) -> NDArray[np.float64]:
+    """`shape` holds ten numbers of about unit size: width, height, slant, tilt, rise, reach and two waves."""
+    x, y = points.T
+    stems = np.minimum(y + X_HEIGHT, 0) + np.maximum(y, 0)
+    new_x = x * (1 + 0.09 * shape[0]) + 0.07 * shape[2] * y + 1.2 * shape[6] * np.sin(y / 7 + 3 * shape[7])
+    new_y = y * (1 + 0.08 * shape[1]) + 0.05 * shape[3] * x + 0.9 * shape[4] + 0.12 * shape[5] * stems
+    return np.stack([new_x, new_y + 1.0 * shape[8] * np.sin(x / 7 + 3 * shape[9])], axis=1)

@@ -1,0 +1,49 @@
+"""Make a language model for each language in the material, with the ground truth that is in that language."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import safetensors.numpy
+from tqdm import tqdm
+
+from htrdesk.domain.errors import FileError
+from htrdesk.recognise.language_model import LanguageModel, language_file, likeliest_language
+from htrdesk.system.atomic_write import write_atomically
+from htrdesk.training.corpus import plain_text, true_pages
+from htrdesk.training.ngrams import count_language_model
+from htrdesk.training.texts import read_paragraphs
+from htrdesk.training.writer_split import is_held_back
+
+_FEWEST_CHARACTERS = 500_000
+_FORM_WORDS, _FORM_WRITERS = 7, 30
+
+
+def make_language_models(corpus: Path, texts: Path, output: Path) -> None:
+    paragraphs = {file.stem: read_paragraphs(file) for file in sorted(texts.glob("*.txt"))}
+    paragraphs = {code: text for code, text in paragraphs.items() if sum(map(len, text)) >= _FEWEST_CHARACTERS}
+    if not paragraphs:
+        raise FileError(texts, f"this folder has no LANGUAGE.txt of {_FEWEST_CHARACTERS:,} characters or more")
+    sorters = {code: LanguageModel(count_language_model(text[::4])) for code, text in paragraphs.items()}
+    folders: dict[str, list[str]] = defaultdict(list)
+    for truth in true_pages(corpus, with_crops=False):
+        if not is_held_back(truth.folder):
+            folders[truth.folder] += " ".join(map(plain_text, truth.lines)).split()
+    for words in without_forms(list(folders.values())):
+        if code := likeliest_language(sorters, [word for word in words if word.isalpha() and word.islower()][:300]):
+            paragraphs[code].append(" ".join(words))
+    for code, text in paragraphs.items():
+        write_atomically(language_file(output, code), safetensors.numpy.save(count_language_model(text)))
+        tqdm.write(f"{code}: {sum(map(len, text)):,} characters.")
+
+
+def without_forms(writers: list[list[str]]) -> Iterator[list[str]]:
+    """Leave out passages that many writers copied word for word, such as a consent form."""
+    passages = [
+        [" ".join(words[start : start + _FORM_WORDS]).lower() for start in range(len(words))] for words in writers
+    ]
+    copies = Counter(passage for own in passages for passage in set(own))
+    for words, own in zip(writers, passages, strict=True):
+        starts = [start for start, passage in enumerate(own) if copies[passage] >= _FORM_WRITERS]
+        copied = {start + offset for start in starts for offset in range(_FORM_WORDS)}
+        yield [word for place, word in enumerate(words) if place not in copied]

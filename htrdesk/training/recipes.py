@@ -1,0 +1,78 @@
+"""What `htrdesk train` does for each kind of model."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from tqdm import tqdm
+
+from htrdesk.domain.errors import FileError, HtrdeskError
+from htrdesk.nets.context_net import ContextNet
+from htrdesk.nets.ctc import frames_needed
+from htrdesk.nets.segmenter_net import SegmenterNet
+from htrdesk.nets.standard_net import StandardNet
+from htrdesk.nets.strip import frame_count
+from htrdesk.nets.weights import CONTEXT_FILE, SEGMENTER_FILE, STANDARD_FILE, load_net
+from htrdesk.training.collage import Collages
+from htrdesk.training.corpus import Sample, cut_samples, plain_text, true_pages
+from htrdesk.training.episodes import Episodes
+from htrdesk.training.language_task import make_language_models
+from htrdesk.training.loop import Schedule, train
+from htrdesk.training.material import load_material
+from htrdesk.training.page_crops import MarkedPage, mark_true_page
+from htrdesk.training.reader_task import ReaderTask
+from htrdesk.training.segmenter_task import SegmenterTask
+from htrdesk.training.writer_split import WriterSplit
+
+
+@dataclass(frozen=True)
+class Run:
+    corpus: Path
+    output: Path
+    material: Path | None
+    init: Path | None
+    schedule: Schedule
+
+
+def train_readers(run: Run) -> None:
+    torch.manual_seed(run.schedule.seed)
+    standard = load_net(StandardNet, run.init / STANDARD_FILE) if run.init else StandardNet()
+    context = load_net(ContextNet, run.init / CONTEXT_FILE) if run.init else ContextNet()
+    folders: WriterSplit[Sample] = WriterSplit()
+    left_out = 0
+    for truth in true_pages(run.corpus):
+        for sample in cut_samples(truth):
+            if standard.alphabet.covers(sample.text) and frame_count(sample.image) >= frames_needed(sample.text):
+                folders.add(truth, sample)
+            else:
+                left_out += 1
+    training, held_back = folders.training_and_held_back()
+    if not training:
+        raise FileError(run.corpus, "none of its lines is written in the models' alphabet")
+    tqdm.write(
+        f"{sum(map(len, training))} lines to train on, {sum(map(len, held_back))} held back, "
+        f"{left_out} left out (outside the alphabet, or too narrow for their text)."
+    )
+    material = load_material(run.material, [sample.text for folder in training for sample in folder])
+    collages = Collages(training, standard) if run.init else None  # Cutting letters takes a model that can read.
+    episodes = Episodes(training, material, standard.alphabet, collages)
+    train(ReaderTask(standard, context, episodes, held_back), run.schedule, run.output)
+
+
+def train_segmenter(run: Run) -> None:
+    torch.manual_seed(run.schedule.seed)
+    net = load_net(SegmenterNet, run.init / SEGMENTER_FILE) if run.init else SegmenterNet()
+    folders: WriterSplit[MarkedPage] = WriterSplit()
+    text: list[str] = []
+    for truth in true_pages(run.corpus, with_crops=False):
+        folders.add(truth, mark_true_page(truth))
+        text += map(plain_text, truth.lines)
+    training, held_back = folders.training_and_held_back()
+    tqdm.write(f"{sum(map(len, training))} pages to train on, {sum(map(len, held_back))} held back.")
+    train(SegmenterTask(net, training, held_back, load_material(run.material, text)), run.schedule, run.output)
+
+
+def train_language(run: Run) -> None:
+    if run.material is None:
+        raise HtrdeskError("Language models are made from the texts in a --material folder.")
+    make_language_models(run.corpus, run.material / "texts", run.output)

@@ -1,0 +1,54 @@
+"""Text for synthetic lines: a folder of LANGUAGE.txt files, one paragraph a line."""
+
+from pathlib import Path
+
+import numpy as np
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.text import model_spelling
+
+_MARKS = [*",,,,..;:!?", " ?", " !", " :", " ;", " -", "...", " &", " /", " %", " €", " =", " +", " –", "*", "'s"]
+_WRAPPERS = ["({})", "({})", '"{}"', '"{}"', "« {} »", "'{}'", "[{}]", "${}", "£{}", "#{}", "n° {}", "§ {}", "{}@"]
+
+
+def read_paragraphs(path: Path) -> list[str]:
+    try:
+        return [text for line in path.read_text("utf-8-sig").splitlines() if (text := model_spelling(line))]
+    except OSError as error:
+        raise FileError.from_system(path, error) from error
+    except UnicodeDecodeError as error:
+        raise FileError(path, "this is not UTF-8 text") from error
+
+
+class Texts:
+    def __init__(self, languages: list[list[str]]) -> None:
+        """Each language is a list of paragraphs. One with more text is drawn more often."""
+        self._words = [words for paragraphs in languages if (words := " ".join(paragraphs).split())]
+        sizes = np.array([len(words) for words in self._words]) ** 0.9
+        self._shares = sizes / sizes.sum()
+
+    def draw(self, count: int, chance: np.random.Generator) -> list[str]:
+        """Lines in one language, with more capitals, figures and punctuation than prose has."""
+        words = self._words[chance.choice(len(self._words), p=self._shares)]
+        starts = chance.integers(len(words), size=count)
+        return [
+            " ".join(_vary(word, chance) for word in words[start : start + chance.integers(3, 10)])[:64].strip()
+            for start in starts
+        ]
+
+
+def _vary(word: str, chance: np.random.Generator) -> str:
+    roll = chance.random()
+    if roll < 0.08:
+        return word.capitalize()
+    if roll < 0.09:
+        return word.upper()
+    if roll < 0.115:
+        day, month, year = chance.integers((1, 1, 1500), (32, 13, 2040))
+        figures = [str(day), str(year), str(chance.integers(100_000)), f"{day}/{month:02}/{year}", f"{month}.{day}"]
+        return figures[chance.integers(len(figures))]
+    if roll < 0.145 and word.isalpha():
+        return word + _MARKS[chance.integers(len(_MARKS))]
+    if roll < 0.16:
+        return _WRAPPERS[chance.integers(len(_WRAPPERS))].format(word)
+    return word

@@ -1,0 +1,142 @@
+"""The costly half of reading a page: find its lines, which way up and how large the writing is, and encode it."""
+
+import math
+import statistics
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from htrdesk.domain.geometry import Track, length
+from htrdesk.domain.page import Grey, Line, Page
+from htrdesk.imaging.line_image import line_pitch
+from htrdesk.imaging.sheet import Sheet
+from htrdesk.recognise.decode import best_path
+from htrdesk.recognise.readers import EncodedLine
+from htrdesk.workflow.models import Models
+
+_CHARACTERS_ACROSS = 75  # A first guess: a page's mean side is about this many characters long.
+_OTHER_SIZES = (2.5, 0.45, 6.0)
+_PROBE_LINES = 5
+_CLEARLY_READ = 0.8
+_TURNING_MARGIN = 0.06  # Most scans are upright, so another way up must read clearly better.
+_WORTH_LEVELLING = 3.0  # Degrees.
+
+
+@dataclass(frozen=True, eq=False)
+class SurveyedLine:
+    line: Line
+    pitch: float
+    """Scan pixels a character at which the line was cut."""
+    encoded: EncodedLine
+
+
+@dataclass(frozen=True)
+class _Trial:
+    lines: list[Line]
+    angle: float
+    assumed_pitch: float
+    pitch: float
+    legibility: float
+
+
+class Survey:
+    def __init__(self, models: Models, page: Page, checkpoint: Callable[[], None] = lambda: None) -> None:
+        """`checkpoint` is called between steps, and may raise Cancelled."""
+        self._models, self._sheet, self._checkpoint = models, Sheet(page), checkpoint
+
+    def find_lines(self) -> tuple[list[SurveyedLine], int]:
+        """The lines in reading order, and the quarter turns that set them upright."""
+        trial = self._first_look()
+        for _ in range(2):
+            # Only reading tells the size of the writing, and lines are only found well at the right size.
+            skew = _skew(trial.lines, trial.angle)
+            if 0.9 < trial.pitch / trial.assumed_pitch < 1.1 and abs(skew) < _WORTH_LEVELLING:
+                break
+            trial = self._try(trial.pitch, trial.angle - skew * (abs(skew) >= _WORTH_LEVELLING))
+        written = filter(_is_writing, self._encode_at_own_size(trial.lines, trial.pitch))
+        named = [replace(each, line=replace(each.line, id=f"l{number}")) for number, each in enumerate(written, 1)]
+        return named, round(trial.angle / 90) % 4 if named else self._sheet.page.turns or 0
+
+    def encode_given(self, lines: Sequence[Line], page_pitch: float | None = None) -> list[SurveyedLine]:
+        """Lines from a file or a person: all are kept, in their order."""
+        if page_pitch is None:
+            heights = [sum(Track(line.baseline).reach(line.outline)) for line in lines]
+            guess = max(statistics.median(heights or [0]) / 3, self._sheet.mean_side / _CHARACTERS_ACROSS / 2)
+            page_pitch = self._measure(lines, min(guess, self._sheet.mean_side))[0]
+        return self._encode_at_own_size(lines, page_pitch)
+
+    def encode(self, lines: Sequence[Line], pitches: Sequence[float]) -> list[SurveyedLine]:
+        images = list(map(self.cut, lines, pitches))
+        surveyed = []
+        for line, pitch, encoded in zip(lines, pitches, self._models.readers.encode(images), strict=True):
+            self._checkpoint()
+            surveyed.append(SurveyedLine(line, pitch, encoded))
+        return surveyed
+
+    def cut(self, line: Line, pitch: float) -> Grey:
+        self._checkpoint()
+        return self._sheet.cut(line.baseline, pitch)
+
+    def _first_look(self) -> _Trial:
+        """Try the likeliest size and way up, and others only while nothing reads clearly."""
+        pitch, turns = self._sheet.mean_side / _CHARACTERS_ACROSS, self._sheet.page.turns
+        upright = 90.0 * (turns or 0)
+        angles = [upright] if turns is not None else [0.0, 180.0, 90.0, 270.0]
+        trials = []
+        for size in (1.0, *_OTHER_SIZES):
+            for angle in angles:
+                trials.append(self._try(pitch * size, angle))
+                if trials[-1].legibility > _CLEARLY_READ:
+                    return trials[-1]
+            best = max(trials, key=lambda trial: trial.legibility + _TURNING_MARGIN * (trial.angle == upright))
+            if best.legibility > 0.55:
+                break
+        return best
+
+    def _try(self, pitch: float, angle: float) -> _Trial:
+        self._checkpoint()
+        lines = self._models.line_finder.find(self._sheet, pitch, angle)
+        return _Trial(lines, angle, pitch, *self._measure(lines, pitch))
+
+    def _measure(self, lines: Sequence[Line], pitch: float) -> tuple[float, float]:
+        """Pixels a character in the longest lines, and how legible they are at that size, from 0 to 1."""
+        probes = sorted(lines, key=lambda line: -length(line.baseline))[:_PROBE_LINES]
+        legibility = 0.0
+        for _ in range(4):
+            readings = [best_path(each.encoded.standard) for each in self.encode(probes, [pitch] * len(probes))]
+            pitches = [
+                length(line.baseline) / len(read) for line, read in zip(probes, readings, strict=True) if len(read) > 2
+            ]
+            if not pitches:
+                break
+            letters = [guess.confidence for reading in readings for guess in reading if guess.text.isalnum()]
+            legibility = sum(letters) / (len(letters) + 3)
+            before, pitch = pitch, min(max(statistics.median(pitches), pitch / 2.5, 2.0), pitch * 2.5)
+            if 0.88 < pitch / before < 1.12:
+                break
+        return pitch, legibility
+
+    def _encode_at_own_size(self, lines: Sequence[Line], pitch: float) -> list[SurveyedLine]:
+        """Read at the page's size, then again those lines that turn out to be written larger or smaller."""
+        surveyed = self.encode(lines, [pitch] * len(lines))
+        own = [line_pitch(each.line.baseline, len(best_path(each.encoded.standard)), pitch) for each in surveyed]
+        odd = [index for index, each in enumerate(own) if not 0.9 < each / pitch < 1.1]
+        for index, line in zip(odd, self.encode([lines[i] for i in odd], [own[i] for i in odd]), strict=True):
+            surveyed[index] = line
+        return surveyed
+
+
+def _skew(lines: Sequence[Line], angle: float) -> float:
+    """Degrees by which the longer lines still slope down once the page is turned by `angle`."""
+    longer = sorted(lines, key=lambda line: -length(line.baseline))[: 2 * _PROBE_LINES]
+    chords = [
+        (line.baseline[-1][1] - line.baseline[0][1], line.baseline[-1][0] - line.baseline[0][0]) for line in longer
+    ]
+    return statistics.median(
+        [(math.degrees(math.atan2(*chord)) + angle + 180) % 360 - 180 for chord in chords] or [0.0]
+    )
+
+
+def _is_writing(line: SurveyedLine) -> bool:
+    """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
+    letters = [guess for guess in best_path(line.encoded.standard) if guess.text.isalnum()]
+    return len(letters) > 2 or any(guess.confidence > 0.6 for guess in letters)
