@@ -3,7 +3,7 @@
 import multiprocessing
 import sys
 
-from htrdesk.cli.main import names_a_command, run_command, scans_for_window
+from htrdesk.cli.main import names_a_command, run_command, window_arguments
 
 
 def main() -> int:
@@ -11,10 +11,10 @@ def main() -> int:
     words = sys.argv[1:]
     if names_a_command(words):
         return run_command(words)
-    scans = scans_for_window(words)
+    project, scans = window_arguments(words)
     from htrdesk.ui.app import run_window
 
-    return run_window(scans)
+    return run_window(project, scans)
 
 
 if __name__ == "__main__":

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from htrdesk.cli import train, transcribe
+from htrdesk.cli import export, train, transcribe
 from htrdesk.domain.errors import HtrdeskError, UsageError
 
 _COMMANDS = {
     "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),
+    "export": (export, "export a project's text without opening the window"),
     "train": (train, "train the models on ground truth"),
 }
 _EXIT_CODES = "exit codes: 0 done, 1 an input or the command failed, 2 wrong usage, 130 interrupted"
@@ -21,19 +22,21 @@ def names_a_command(words: Sequence[str]) -> bool:
     return bool(words) and words[0] in _COMMANDS
 
 
-def scans_for_window(words: Sequence[str]) -> list[Path]:
-    """Exits after --help, --version or wrong usage."""
+def window_arguments(words: Sequence[str]) -> tuple[Path | None, list[Path]]:
+    """The project and the scans. Exits after --help, --version or wrong usage."""
     commands = "\n".join(f"  {name:12}{summary}" for name, (_, summary) in _COMMANDS.items())
     parser = argparse.ArgumentParser(
         "htrdesk",
-        usage="htrdesk [SCAN ...]\n       htrdesk COMMAND [--help] ...",
+        usage="htrdesk [--project FILE] [SCAN ...]\n       htrdesk COMMAND [--help] ...",
         description="Turn handwriting into text, offline. With no command, opens the window.",
         epilog=f"commands:\n{commands}\n\n{_EXIT_CODES}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("scans", nargs="*", type=Path, metavar="SCAN", help="a scan to open in the window")
+    parser.add_argument("--project", type=Path, metavar="FILE", help="open or create FILE (default: the last project)")
     parser.add_argument("--version", action="version", version=f"htrdesk {version('htrdesk')}")
-    return list(parser.parse_args(words).scans)
+    arguments = parser.parse_intermixed_args(words)
+    return arguments.project, arguments.scans
 
 
 def run_command(words: Sequence[str]) -> int:

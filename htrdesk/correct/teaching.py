@@ -5,18 +5,16 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from htrdesk.domain.marks import MarkKind
+from htrdesk.domain.marks import obscure_the_ink
 from htrdesk.domain.page import Line
 
 _CONTEXT_CHARACTERS = 1200
 _MOST_CONTEXT_LINES = 40
-_OBSCURED = (MarkKind.ILLEGIBLE, MarkKind.STRUCK_OUT, MarkKind.INSERTED)
 
 
 def teaching_text(line: Line) -> str:
     """Nothing unless a person vouches for the text and its letters stand plainly on the line."""
-    obscured = any(mark.kind in _OBSCURED for mark in line.marks)
-    return line.text if line.accepted and line.teaches and not obscured else ""
+    return line.text if line.accepted and line.teaches and not obscure_the_ink(line.marks) else ""
 
 
 def choose_context(texts: Sequence[str], nearby: Sequence[bool]) -> list[int]:

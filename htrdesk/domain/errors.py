@@ -23,5 +23,9 @@ class FileError(HtrdeskError):
         return cls(path, (error.strerror or str(error)).lower())
 
 
+class ProjectError(FileError):
+    """The project file itself cannot be opened, read or written."""
+
+
 class Cancelled(Exception):  # noqa: N818
     """Raised by a progress callback to stop the work that called it."""

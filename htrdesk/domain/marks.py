@@ -24,6 +24,11 @@ class Mark:
 Marks = tuple[Mark, ...]
 
 
+def obscure_the_ink(marks: Marks) -> bool:
+    """Whether some of the text does not stand plainly on its line."""
+    return any(mark.kind != MarkKind.UNCLEAR for mark in marks)
+
+
 def toggled(marks: Marks, new: Mark) -> Marks:
     """Mark a span, or unmark it if all of it has that mark already."""
     covered = {offset for mark in marks if mark.kind == new.kind for offset in range(mark.start, mark.end)}

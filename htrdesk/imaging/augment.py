@@ -25,7 +25,7 @@ class Manner:
 
     @classmethod
     def draw(cls, chance: np.random.Generator) -> "Manner":
-        stretch, tallness, gamma = np.exp(chance.normal(0, (0.09, 0.11, 0.25)))
+        stretch, tallness, gamma = np.exp(chance.normal(0, (0.1, 0.11, 0.25)))
         weight = chance.uniform(-0.7, 0.9) if chance.random() < 0.5 else 0.0
         return cls(stretch, tallness, chance.normal(0, 0.2), weight, gamma)
 

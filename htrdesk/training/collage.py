@@ -6,6 +6,7 @@ These lines carry real hands into languages that the ground truth lacks. They ar
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -102,19 +103,45 @@ def _cut_hand(samples: list[Sample], aligner: StandardNet) -> _Hand:
     ):
         sure = line_scores[frames, line_labels] > np.log(0.3)
         images.append(_shear(sample.image, slant))
-        text += "".join(each if ok and sure.mean() > 0.75 else "\0" for each, ok in zip(sample.text, sure, strict=True))
-        text += "\0"
-        edges.append(offset + _letter_edges(images[-1], (frames + 0.5) * FRAME_WIDTH))
+        own_edges, plausible = _letter_edges(images[-1], sample.text, (frames + 0.5) * FRAME_WIDTH)
+        usable = sure & plausible & (sure.mean() > 0.7)
+        text += "".join(each if ok else "\0" for each, ok in zip(sample.text, usable, strict=True)) + "\0"
+        edges.append(offset + own_edges)
         offset += sample.image.shape[1]
     return _Hand(np.concatenate(images, axis=1), text, np.concatenate(edges), slant)
 
 
-def _letter_edges(image: Grey, centres: NDArray[np.float64]) -> NDArray[np.int64]:
-    """Between each two letters, the column with the least ink, preferring the middle."""
-    ink = image[SPARE_ROWS + 8 : SPARE_ROWS + BASELINE_ROW + 5].sum(axis=0) / 255
+def _letter_edges(image: Grey, text: str, centres: NDArray[np.float64]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+    """The cuts that cross the least ink while giving each letter about its usual width; and which letters got it."""
+    ink = image[SPARE_ROWS + 8 : SPARE_ROWS + BASELINE_ROW + 4].sum(axis=0) / 255
+    usual = np.array([_usual_width(character) for character in text])
+    usual *= (np.ptp(centres) + PITCH) / usual.sum()
+    strictness = np.array([0.0 if character == " " else 1.0 for character in text])
     stops = np.concatenate([[centres[0] - 14], centres, [centres[-1] + 14]])
-    offsets = np.abs(np.arange(len(ink)) - (stops[:-1, None] + stops[1:, None]) / 2) / (np.diff(stops)[:, None] / 2)
-    return np.asarray(np.where(offsets <= 1, ink + 3 * offsets**2, 1e3 + offsets).argmin(axis=1))
+    choices = [np.arange(int(left) - 2, int(right) + 4).clip(0, len(ink) - 1) for left, right in pairwise(stops)]
+    cost, steps = ink[choices[0]], []
+    for index, (left, right) in enumerate(pairwise(choices)):
+        widths, off_centre = right - left[:, None], (right + left[:, None]) / 2 - centres[index]
+        shape = 6 * np.log(widths.clip(0.5) / usual[index]) ** 2 + (off_centre / 3.5) ** 2
+        total = cost[:, None] + strictness[index] * shape + 100 * (widths < 1)
+        steps.append(total.argmin(axis=0))
+        cost = total.min(axis=0) + ink[right]
+    picks = [int(cost.argmin())]
+    for step in reversed(steps):
+        picks.append(int(step[picks[-1]]))
+    edges = np.array([columns[pick] for columns, pick in zip(choices, reversed(picks), strict=True)])
+    ratios = np.diff(edges) / usual
+    return edges, (ratios > 0.6) & ((ratios < 1.7) | (strictness == 0))
+
+
+def _usual_width(character: str) -> float:
+    if character in "iîïlI.,;:'!":
+        return 0.6
+    if character in "mwMW":
+        return 1.55
+    if character in "tfjrsceéè()-1":
+        return 0.87
+    return 1.25 if character.isupper() or character == " " else 1.08
 
 
 def _slant(image: Grey) -> float:

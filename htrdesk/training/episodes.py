@@ -17,8 +17,8 @@ from htrdesk.training.material import Material
 BATCH_FRAMES = 2304
 _EPISODE_FRAMES = 1250
 _EPISODE_SHARE = 0.7
-_FONT_SHARE = 0.24
-_COLLAGE_SHARE = 0.18
+_FONT_SHARE = 0.2
+_COLLAGE_SHARE = 0.15
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,11 @@ class FontWriter:
         self._pen = chance.uniform(0.7, 1.6) if self._traces_spine else chance.uniform(0.5, 1.1)
         self._letter_gap = chance.choice([0, chance.uniform(-0.08, 0.25)]) * X_HEIGHT
         self._word_gap = chance.uniform(0.6, 1.5) * X_HEIGHT
-        self._capitals_only = chance.random() < 0.04
+        plain = self._font.has_plain_capitals
+        self._capitals_only = plain and chance.random() < 0.06
+        # Some people write small capitals for some or all of their small letters, and mean small letters.
+        self._small_capitals = chance.choice([0, 0.3, 1], p=[0.62, 0.14, 0.24]) if by_hand and plain else 0
+        self._small_capital_size = chance.uniform(1.0, 1.2)
         self._letters: dict[str, tuple[Glyph | None, NDArray[np.float64]]] = {}
 
     def sample(self, text: str) -> Sample | None:
@@ -56,6 +60,10 @@ class FontWriter:
         if character not in self._letters:
             font = self._second_font if self._chance.random() < self._borrowing else self._font
             glyph = None if character == " " else font.glyph(character) or self._font.glyph(character)
+            if character.islower() and self._chance.random() < self._small_capitals:
+                font = font if font.has_plain_capitals else self._font
+                capital = font.glyph(character.upper())
+                glyph = capital.scaled(self._small_capital_size * font.small_to_capital) if capital else glyph
             self._letters[character] = glyph, self._chance.normal(0, self._unsteadiness, 10)
         return self._letters[character]
 

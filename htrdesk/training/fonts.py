@@ -1,6 +1,7 @@
 """Letters from fonts, as clouds of points that can be bent and then drawn with any pen."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -22,6 +23,9 @@ class Glyph:
     """The middle of each stroke."""
     advance: float
 
+    def scaled(self, factor: float) -> "Glyph":
+        return Glyph(self.solid * np.float32(factor), self.spine * np.float32(factor), self.advance * factor)
+
 
 class Font:
     def __init__(self, files: list[Path]) -> None:
@@ -31,7 +35,14 @@ class Font:
         probe = ImageFont.truetype(self._files.get("n", files[0]), 100)
         small = -np.median([probe.getbbox(letter, anchor="ls")[1] for letter in "anrcuex"])
         size = float(100 * X_HEIGHT / max(small, 15))
+        self.small_to_capital = float(np.clip(small / max(-probe.getbbox("E", anchor="ls")[1], 15), 0.4, 0.7))
         self._faces = {file: ImageFont.truetype(file, size) for file in files}
+
+    @cached_property
+    def has_plain_capitals(self) -> bool:
+        """Flourished capitals have far more stroke for their height than block ones."""
+        glyphs = [glyph for letter in "EHMRT" if (glyph := self.glyph(letter))]
+        return sum(len(glyph.spine) / max(float(np.ptp(glyph.spine[:, 1])), 1) for glyph in glyphs) < 14
 
     def glyph(self, character: str) -> Glyph | None:
         if character not in self._glyphs:

@@ -45,7 +45,7 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
     tall = matrix.shape[0] > matrix.shape[1]
     wide = (matrix.T if tall else matrix) / (matrix.norm() + 1e-9)
     with fastest_precision(matrix.device):
-        for _ in range(5):
+        for _ in range(4):
             gram = wide @ wide.T
             wide = torch.addmm(wide, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), wide, beta=3.4445)
     return wide.T if tall else wide

@@ -1,0 +1,72 @@
+"""Light records for listing a project's pages, writers and examples."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+_UNFAMILIAR_DOUBT = 0.45
+_FEWEST_TO_JUDGE = 60
+
+
+class PageStatus(Enum):
+    WAITING = auto()
+    NOT_STARTED = auto()
+    IN_PROGRESS = auto()
+    DONE = auto()
+
+
+@dataclass(frozen=True)
+class PageSummary:
+    id: int
+    position: float
+    document_id: int
+    writer_id: int
+    name: str
+    """Its label, or else its scan's name."""
+    waiting: bool
+    marked_done: bool
+    lines: int
+    accepted: int
+    typed: int
+    words_to_check: int
+    read_characters: int
+    doubtful_characters: int
+    """Both counted in the lines that nobody has typed in."""
+
+    @property
+    def status(self) -> PageStatus:
+        if self.marked_done or (self.accepted == self.lines and not self.waiting):
+            return PageStatus.DONE
+        if self.typed:
+            return PageStatus.IN_PROGRESS
+        return PageStatus.WAITING if self.waiting else PageStatus.NOT_STARTED
+
+    @property
+    def left_to_check(self) -> int:
+        return 0 if self.marked_done else self.words_to_check
+
+    @property
+    def unfamiliar(self) -> bool:
+        """The page is mostly doubtful, so its reading is more guess than text."""
+        judged = self.read_characters >= _FEWEST_TO_JUDGE and not self.marked_done
+        return judged and self.doubtful_characters > _UNFAMILIAR_DOUBT * self.read_characters
+
+
+@dataclass(frozen=True)
+class Writer:
+    id: int
+    name: str
+    named: bool
+    pages: int
+    examples: int
+
+
+@dataclass(frozen=True)
+class ExampleEntry:
+    """A typed line that teaches a writer's hand."""
+
+    id: int
+    page_id: int | None
+    """None for a sample that came with an imported writer; otherwise `id` is a line's."""
+    text: str
+    baseline: str = ""
+    """Only so that an entry changes when its line is moved."""

@@ -1,0 +1,112 @@
+"""Pages, their pictures and their documents."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Collection
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path, PureWindowsPath
+
+from htrdesk.domain.errors import ProjectError
+from htrdesk.domain.geometry import Box
+from htrdesk.domain.overview import PageSummary
+from htrdesk.domain.page import Document, Page, Pixels
+from htrdesk.domain.text import clean
+from htrdesk.imaging.pictures import decode
+from htrdesk.store.database import Database
+from htrdesk.store.lines import page_lines
+
+
+def page_row(database: Database, page: int) -> sqlite3.Row | None:
+    return next(iter(database.query("SELECT * FROM pages WHERE id = ?", page)), None)
+
+
+def load_page(database: Database, page: int) -> Page:
+    """Line ids are the rows' own. Raises LookupError if the page has been purged."""
+    row = database.query(
+        """SELECT pages.*, writers.name, title, reference, date, creator FROM pages
+        JOIN writers ON writers.id = writer_id JOIN documents ON documents.id = document_id WHERE pages.id = ?""",
+        page,
+    )[0]
+
+    @cache
+    def picture() -> Pixels:
+        try:
+            return decode(database.value("SELECT jpeg FROM pictures WHERE id = ?", row["picture_id"]) or b"")
+        except OSError as error:
+            raise ProjectError(database.path, f"its copy of {_scan_name(row)} is damaged") from error
+
+    return Page(
+        Path(_scan_name(row)),
+        (row["width"], row["height"]),
+        picture,
+        row["scale"],
+        row["frame"],
+        tuple(each.line for each in page_lines(database, page)),
+        row["turns"],
+        row["area"] and _box(row["area"]),
+        tuple(ignored_regions(database, page).values()),
+        row["label"],
+        row["name"],
+        _document(row),
+    )
+
+
+def ignored_regions(database: Database, page: int) -> dict[int, Box]:
+    rows = database.query("SELECT id, box FROM ignored_regions WHERE page_id = ? AND NOT removed", page)
+    return {row["id"]: _box(row["box"]) for row in rows}
+
+
+def summaries(database: Database, pages: Collection[int] | None = None) -> list[PageSummary]:
+    chosen = "" if pages is None else "AND pages.id IN (SELECT value FROM json_each(?))"
+    rows = database.query(
+        f"""SELECT pages.id, pages.position, document_id, pages.writer_id, label, scan, frame, done,
+            searches_asked > searches_made OR total(lines.id AND transcript IS NULL AND line_id IS NULL) AS waiting,
+            count(lines.id), total(accepted), count(transcript),
+            total(iif(transcript IS NULL, readings.words_to_check, lines.words_to_check)),
+            total(iif(transcript IS NULL, length(readings.text), 0)),
+            total(iif(transcript IS NULL, doubtful_characters, 0))
+        FROM pages LEFT JOIN lines ON page_id = pages.id AND NOT lines.removed LEFT JOIN readings ON line_id = lines.id
+        WHERE NOT pages.removed {chosen} GROUP BY pages.id ORDER BY pages.position, pages.id""",
+        *(() if pages is None else [json.dumps(list(pages))]),
+    )
+    return [
+        PageSummary(
+            row[0], row[1], row[2], row[3], _page_name(row), bool(row["waiting"]), bool(row["done"]), *map(int, row[9:])
+        )
+        for row in rows
+    ]
+
+
+def thumbnail(database: Database, page: int) -> bytes:
+    return bytes(
+        database.value("SELECT thumbnail FROM pictures JOIN pages ON picture_id = pictures.id WHERE pages.id = ?", page)
+        or b""
+    )
+
+
+def documents(database: Database) -> dict[int, Document]:
+    return {row["id"]: _document(row) for row in database.query("SELECT * FROM documents")}
+
+
+def document_columns(document: Document) -> dict[str, str]:
+    return {name: clean(text) for name, text in asdict(document).items()}
+
+
+def _document(row: sqlite3.Row) -> Document:
+    return Document(row["title"], row["reference"], row["date"], row["creator"])
+
+
+def _scan_name(row: sqlite3.Row) -> str:
+    return PureWindowsPath(os.fsdecode(row["scan"])).name  # The project may come from another system.
+
+
+def _page_name(row: sqlite3.Row) -> str:
+    stem = clean(_scan_name(row).rsplit(".", 1)[0])
+    return str(row["label"]) or (stem if row["frame"] is None else f"{stem}, {row['frame'] + 1}")
+
+
+def _box(text: str) -> Box:
+    left, top, right, bottom = json.loads(text)
+    return left, top, right, bottom

@@ -1,0 +1,46 @@
+"""Writers and the examples that teach their hands."""
+
+from collections import Counter
+
+from htrdesk.domain.overview import ExampleEntry, Writer
+from htrdesk.domain.text import clean
+from htrdesk.store.database import Database
+
+_TEACHING = """FROM lines JOIN pages ON pages.id = page_id
+    WHERE accepted AND teaches AND NOT obscured AND NOT lines.removed AND NOT pages.removed AND transcript != ''"""
+HAND = "coalesce(lines.writer_id, pages.writer_id)"
+
+
+def example_counts(database: Database) -> Counter[int]:
+    typed = database.query(f"SELECT {HAND}, count(*) {_TEACHING} GROUP BY 1")
+    imported = database.query("SELECT writer_id, count(*) FROM samples WHERE NOT removed GROUP BY 1")
+    return Counter({row[0]: row[1] for row in typed}) + Counter({row[0]: row[1] for row in imported})
+
+
+def writers(database: Database) -> list[Writer]:
+    pages = Counter(
+        {row[0]: row[1] for row in database.query("SELECT writer_id, count(*) FROM pages WHERE NOT removed GROUP BY 1")}
+    )
+    examples = example_counts(database)
+    return [
+        Writer(row["id"], row["name"], bool(row["named"]), pages[row["id"]], examples[row["id"]])
+        for row in database.query("SELECT * FROM writers WHERE NOT removed")
+        if row["named"] or pages[row["id"]] or examples[row["id"]]
+    ]
+
+
+def writers_named(database: Database, name: str) -> list[int]:
+    rows = database.query("SELECT id, name FROM writers WHERE named AND NOT removed ORDER BY id")
+    return [row["id"] for row in rows if row["name"].casefold().split() == clean(name).casefold().split()]
+
+
+def examples(database: Database, writer: int) -> list[ExampleEntry]:
+    imported = database.query("SELECT id, NULL, text FROM samples WHERE writer_id = ? AND NOT removed", writer)
+    typed = database.query(
+        f"SELECT lines.id, page_id, transcript, baseline {_TEACHING} AND {HAND} = ? ORDER BY 1", writer
+    )
+    return [ExampleEntry(*row) for row in imported + typed]
+
+
+def sample_png(database: Database, sample: int) -> bytes:
+    return bytes(database.query("SELECT png FROM samples WHERE id = ?", sample)[0][0])

@@ -1,0 +1,106 @@
+"""A person's edits to a project's writers. All but forgetting return the Change that undoes them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby, takewhile
+
+from htrdesk.domain.errors import ProjectError
+from htrdesk.domain.overview import ExampleEntry, PageSummary
+from htrdesk.domain.text import clean
+from htrdesk.store.changes import Change, Editor, editing, purge
+from htrdesk.store.writers import HAND, writers_named
+from htrdesk.workflow.project import Project
+
+UNNAMED = "Writer {}"
+
+
+def parse_class_list(text: str) -> list[str]:
+    """A name a line, as pasted from a document or a spreadsheet; numbering and empty lines are dropped."""
+    names = (re.sub(r"^(\d+[.)]?|[-•*])\s+", "", " ".join(clean(line).split())) for line in text.splitlines())
+    return [name for name in names if name]
+
+
+def sheets_by_writer(pages: Sequence[PageSummary]) -> list[list[int]]:
+    return [[page.id for page in run] for _, run in groupby(pages, lambda page: page.writer_id)]
+
+
+def sheets_of_size(pages: Sequence[PageSummary], size: int) -> list[list[int]]:
+    return [[page.id for page in pages[start : start + size]] for start in range(0, len(pages), size)]
+
+
+def known_writers(project: Project, names: Sequence[str]) -> list[int | None]:
+    """The writer that each name already is. Two pupils of one name stay two, in their order."""
+    seen: Counter[str] = Counter()
+    found: list[int | None] = []
+    for name in names:
+        namesakes = writers_named(project.database, name)[seen[name.casefold()] :]
+        found.append(namesakes[0] if namesakes else None)
+        seen[name.casefold()] += 1
+    return found
+
+
+def assign_pupils(project: Project, sheets: Sequence[Sequence[int]], names: Sequence[str]) -> Change:
+    """Give each run of pages to the pupil in the same place of the list, or to a new unnamed one."""
+    known = known_writers(project, names)
+    with editing(project.database) as edit:
+        for number, pages in enumerate(sheets):
+            writer = (known[number] or add_writer(edit, names[number])) if number < len(names) else add_writer(edit)
+            for page in pages:
+                edit.set("pages", page, writer_id=writer)
+    return edit.change
+
+
+def start_pupil(project: Project, pages: Sequence[PageSummary]) -> Change:
+    """`pages` runs from the new pupil's first page on; they get it up to the next change of writer or document."""
+    first = pages[0].writer_id, pages[0].document_id
+    run = takewhile(lambda page: (page.writer_id, page.document_id) == first, pages)
+    return assign_pupils(project, [[page.id for page in run]], [])
+
+
+def rename_writer(project: Project, writer: int, name: str) -> Change:
+    with editing(project.database) as edit:
+        edit.set("writers", writer, name=clean(name), named=1)
+    return edit.change
+
+
+def remove_examples(project: Project, examples: Iterable[ExampleEntry]) -> Change:
+    """A typed line keeps its text, and only stops teaching."""
+    with editing(project.database) as edit:
+        for example in examples:
+            if example.page_id is None:
+                edit.set("samples", example.id, removed=1)
+            else:
+                edit.set("lines", example.id, teaches=0)
+    return edit.change
+
+
+def forget_writer(project: Project, writer: int, with_pages: bool) -> None:
+    """Cannot be undone, and nor can anything before it. Backups are deleted, since they hold the same samples."""
+    database = project.database
+    theirs = f"id IN (SELECT lines.id FROM lines JOIN pages ON pages.id = page_id WHERE {HAND} = ?)"
+    with editing(database) as edit:
+        database.query(
+            f"UPDATE lines SET teaches = teaches AND NOT accepted, removed = removed OR ? WHERE {theirs}",
+            with_pages,
+            writer,
+        )
+        if database.value("SELECT 1 FROM pages WHERE writer_id = ?", writer):
+            sql = "UPDATE pages SET writer_id = ?, removed = removed OR ? WHERE writer_id = ?"
+            database.query(sql, add_writer(edit), with_pages, writer)
+        database.query("DELETE FROM writers WHERE id = ?", writer)
+        purge(database)
+    project.clear_history()
+    try:
+        for backup in database.backups():
+            backup.unlink()
+    except OSError as error:
+        raise ProjectError.from_system(backup, error) from error
+    database.query("VACUUM")  # Rewrites the file, so that nothing lingers in its unused space.
+
+
+def add_writer(edit: Editor, name: str = "") -> int:
+    writer = edit.add("writers", name=clean(name), named=int(bool(name)))
+    if not name:
+        edit.database.update("writers", writer, name=UNNAMED.format(writer))
+    return writer

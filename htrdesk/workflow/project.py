@@ -1,0 +1,111 @@
+"""An open project: what is in it, and the history of what has been done to it."""
+
+import json
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from htrdesk.domain.errors import ProjectError
+from htrdesk.domain.geometry import Box
+from htrdesk.domain.overview import ExampleEntry, PageSummary, Writer
+from htrdesk.domain.page import Document, Line, Page
+from htrdesk.store import lines, pages, writers
+from htrdesk.store.changes import Change, purge, replay
+from htrdesk.store.database import Database
+
+__all__ = ["SUFFIX", "Change", "Project"]
+
+SUFFIX = ".htrdesk"
+_ONE_BURST_SECONDS = 2.0
+
+
+class Project:
+    """Any thread may read it and make changes; the history belongs to one."""
+
+    def __init__(self, path: Path, writable: bool = True) -> None:
+        self.path = path
+        self.database = Database(path, writable)
+        self._writable = writable
+        self._done: list[Change] = []
+        self._undone: list[Change] = []
+        self._burst: tuple[object, float] = None, 0.0
+        self._purge()
+
+    def close(self) -> None:
+        self._purge()
+        self.database.close()
+
+    def summaries(self, ids: Collection[int] | None = None) -> list[PageSummary]:
+        return pages.summaries(self.database, ids)
+
+    def page(self, page: int) -> Page:
+        return pages.load_page(self.database, page)
+
+    def lines(self, page: int) -> tuple[Line, ...]:
+        return tuple(each.line for each in lines.page_lines(self.database, page))
+
+    def ignored_regions(self, page: int) -> dict[int, Box]:
+        return pages.ignored_regions(self.database, page)
+
+    def thumbnail(self, page: int) -> bytes:
+        return pages.thumbnail(self.database, page)
+
+    def documents(self) -> dict[int, Document]:
+        return pages.documents(self.database)
+
+    def writers(self) -> list[Writer]:
+        return writers.writers(self.database)
+
+    def examples(self, writer: int) -> list[ExampleEntry]:
+        return writers.examples(self.database, writer)
+
+    def recall(self, name: str, default: Any = None) -> Any:
+        text = self.database.value("SELECT value FROM state WHERE name = ?", name)
+        return default if text is None else json.loads(text)
+
+    def remember(self, name: str, value: Any) -> None:
+        self.database.query("INSERT OR REPLACE INTO state VALUES (?, ?)", name, json.dumps(value))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def record(self, change: Change, burst: object = None) -> None:
+        """Changes in quick succession with the same `burst`, such as typing in one line, are undone as one."""
+        if not change.cells:
+            return
+        last_burst, last_time = self._burst
+        if burst is not None and burst == last_burst and time.monotonic() - last_time < _ONE_BURST_SECONDS:
+            self._done[-1].absorb(change)
+        else:
+            self._done.append(change)
+        self._undone.clear()
+        self._burst = burst, time.monotonic()
+
+    def undo(self) -> Change:
+        return self._replay(self._done, self._undone, forwards=False)
+
+    def redo(self) -> Change:
+        return self._replay(self._undone, self._done, forwards=True)
+
+    def clear_history(self) -> None:
+        self._done, self._undone, self._burst = [], [], (None, 0.0)
+
+    def _replay(self, source: list[Change], target: list[Change], forwards: bool) -> Change:
+        if not source:
+            return Change()
+        replay(self.database, source[-1], forwards)
+        target.append(source.pop())
+        self._burst = None, 0.0
+        return target[-1]
+
+    def _purge(self) -> None:
+        if self._writable:
+            with suppress(ProjectError):  # On a full disk it waits for the next time.
+                purge(self.database)

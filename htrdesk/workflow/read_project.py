@@ -1,0 +1,181 @@
+"""Read a project's pages, each line with its writer's examples. Several threads may read at once."""
+
+import hashlib
+import statistics
+import threading
+import time
+from bisect import bisect
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from typing import Generic, TypeVar
+
+from htrdesk.correct.teaching import choose_context
+from htrdesk.domain.overview import ExampleEntry
+from htrdesk.domain.reading import Reading
+from htrdesk.recognise.readers import Example
+from htrdesk.store.found_lines import merge_found_lines
+from htrdesk.store.lines import StoredLine, page_lines, save_reading
+from htrdesk.store.pages import page_row
+from htrdesk.store.writers import example_counts
+from htrdesk.workflow.examples import example_images
+from htrdesk.workflow.models import Models
+from htrdesk.workflow.options import AUTOMATIC, LANGUAGE_STATE
+from htrdesk.workflow.project import Project
+from htrdesk.workflow.survey import Survey, SurveyedLine
+from htrdesk.workflow.transcribe import LineReader, choose_language
+
+Value = TypeVar("Value")
+_SECONDS_BETWEEN_SAVES = 0.1
+# Pages that are not on screen are read again only when their writer's examples pass one of these counts.
+_MILESTONES = (1, 5, 15, 40)
+
+
+class _Recent(Generic[Value]):
+    def __init__(self, size: int) -> None:
+        self._size, self._lock = size, threading.Lock()
+        self._values: OrderedDict[Hashable, Value] = OrderedDict()
+
+    def get(self, key: Hashable) -> Value | None:
+        with self._lock:
+            if key in self._values:
+                self._values.move_to_end(key)
+            return self._values.get(key)
+
+    def put(self, key: Hashable, value: Value) -> None:
+        with self._lock:
+            self._values[key] = value
+            if len(self._values) > self._size:
+                self._values.popitem(last=False)
+
+
+class ProjectReader:
+    """Its caches hold what one version of the models made, and go when it does."""
+
+    def __init__(self, project: Project, models: Models) -> None:
+        self._project, self._database, self._models = project, project.database, models
+        self._encoded: _Recent[SurveyedLine] = _Recent(600)
+        self._examples: _Recent[list[Example]] = _Recent(2000)
+
+    def backlog(self) -> list[int]:
+        """Pages that have never been read, then those whose reading is out of date."""
+        stamp = self._stamper()
+        rows = self._database.query(
+            """SELECT id, writer_id, read_with, searches_asked > searches_made FROM pages WHERE NOT removed AND NOT done
+            ORDER BY searches_made > 0 OR read_with IS NOT NULL, position"""
+        )
+        return [page for page, writer, read_with, unsearched in rows if unsearched or read_with != stamp(writer)]
+
+    def read_page(self, page: int, checkpoint: Callable[[], None] = lambda: None, first: str = "") -> Iterator[None]:
+        """Yields each time it has saved something. Starts at the line `first`. `checkpoint` may raise Cancelled."""
+        row = page_row(self._database, page)
+        if row is None or row["removed"] or row["done"]:
+            return
+        stamp = self._stamper()(row["writer_id"])
+        survey = Survey(self._models, self._project.page(page), checkpoint)
+        if row["searches_asked"] > row["searches_made"]:
+            self._find_lines(page, survey, row["searches_asked"])
+            yield
+        lines = page_lines(self._database, page)
+        start = next((index for index, each in enumerate(lines) if each.line.id == first), 0)
+        ready: list[tuple[SurveyedLine, Reading, str]] = []
+        saved_at = time.monotonic() - _SECONDS_BETWEEN_SAVES / 2
+        for result in self._readings(page, lines[start:] + lines[:start], survey, checkpoint):
+            ready.append(result)
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
+                self._save(page, ready)
+                ready, saved_at = [], time.monotonic()
+                yield
+        with self._database.transaction():
+            self._save(page, ready)
+            if list(map(_where, page_lines(self._database, page))) == list(map(_where, lines)):
+                self._database.query(
+                    "UPDATE pages SET read_with = ?1 WHERE id = ?2 AND read_with IS NOT ?1", stamp, page
+                )
+        yield
+
+    def _stamper(self) -> Callable[[int], str]:
+        counts, settings = example_counts(self._database), f"{self._models.version} {self._language()}"
+        return lambda writer: f"{settings} {writer} {bisect(_MILESTONES, counts[writer])}"
+
+    def _language(self) -> str:
+        return str(self._project.recall(LANGUAGE_STATE, AUTOMATIC))
+
+    def _find_lines(self, page: int, survey: Survey, search: int) -> None:
+        found, turns = survey.find_lines()
+        with self._database.transaction():
+            row = page_row(self._database, page)
+            if row is None or row["done"] or row["searches_asked"] != search or row["searches_made"] == search:
+                return  # The page has changed meanwhile, or another thread was quicker.
+            rows = merge_found_lines(self._database, page, [each.line for each in found])
+            pitch = statistics.median(each.pitch for each in found) if found else None
+            self._database.update("pages", page, searches_made=search, turns=turns, pitch=pitch, read_with=None)
+            for line_row, each in zip(rows, found, strict=True):
+                self._encoded.put((line_row, each.line.baseline), each)
+
+    def _readings(
+        self, page: int, lines: list[StoredLine], survey: Survey, checkpoint: Callable[[], None]
+    ) -> Iterator[tuple[SurveyedLine, Reading, str]]:
+        code = self._language()
+        contexts = {writer: self._choose_examples(writer, page) for writer in {each.writer_id for each in lines}}
+        keys = {
+            writer: hashlib.sha256(repr((self._models.version, code, chosen)).encode()).hexdigest()[:16]
+            for writer, chosen in contexts.items()
+        }
+        stale = [
+            each
+            for each in lines
+            if each.read_with is None or (each.line.transcript is None and each.read_with != keys[each.writer_id])
+        ]
+        if not stale:
+            return
+        surveyed = self._encode(page, lines, survey)
+        language = choose_language(self._models, list(surveyed.values()), code)
+        readers = {
+            writer: LineReader(self._models, self._prepare(contexts[writer], surveyed, checkpoint), language)
+            for writer in {each.writer_id for each in stale}
+        }
+        for each in stale:
+            checkpoint()
+            yield surveyed[each.id], readers[each.writer_id].read(surveyed[each.id].encoded), keys[each.writer_id]
+
+    def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
+        found = {each.id: cached for each in lines if (cached := self._encoded.get((each.id, each.line.baseline)))}
+        measured = [each for each in lines if each.id not in found and each.pitch]
+        new = [each.line for each in lines if each.id not in found and not each.pitch]
+        encoded = survey.encode([each.line for each in measured], [each.pitch or 0 for each in measured])
+        encoded += survey.encode_given(new, self._database.value("SELECT pitch FROM pages WHERE id = ?", page))
+        for each in encoded:
+            found[int(each.line.id)] = each
+            self._encoded.put((int(each.line.id), each.line.baseline), each)
+        return {each.id: SurveyedLine(each.line, found[each.id].pitch, found[each.id].encoded) for each in lines}
+
+    def _choose_examples(self, writer: int, page: int) -> list[ExampleEntry]:
+        entries = self._project.examples(writer)
+        return [
+            entries[i]
+            for i in choose_context([each.text for each in entries], [each.page_id == page for each in entries])
+        ]
+
+    def _prepare(
+        self, entries: list[ExampleEntry], at_hand: dict[int, SurveyedLine], checkpoint: Callable[[], None]
+    ) -> list[Example]:
+        readers = self._models.readers
+        missing = [each for each in entries if self._examples.get(each) is None]
+        encoded = {each: at_hand[each.id].encoded for each in missing if each.page_id and each.id in at_hand}
+        images = {}
+        for entry, image in example_images(self._project, [each for each in missing if each not in encoded]):
+            checkpoint()
+            images[entry] = image
+        for entry, line in (encoded | dict(zip(images, readers.encode(list(images.values())), strict=True))).items():
+            self._examples.put(entry, [example] if (example := readers.example(line, entry.text)) else [])
+        return [example for each in entries for example in self._examples.get(each) or ()]
+
+    def _save(self, page: int, results: list[tuple[SurveyedLine, Reading, str]]) -> None:
+        with self._database.transaction():
+            if self._database.value("SELECT NOT done FROM pages WHERE id = ?", page):
+                for surveyed, reading, key in results:
+                    save_reading(self._database, surveyed.line, reading, surveyed.pitch, key)
+
+
+def _where(line: StoredLine) -> tuple[object, ...]:
+    return line.id, line.writer_id, line.line.baseline
