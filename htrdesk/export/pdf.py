@@ -84,9 +84,8 @@ def _text(line: Line, page_height: float, codes: dict[str, int]) -> str:
     cosine, sine = math.cos(angle), math.sin(angle)
     size = max(0.9 * Track(line.baseline).reach(line.outline)[0], 2)
     places = [place * track.span for place in edges(line.text, line.reading)]
-    commands = [
-        f"BT 3 Tr /Blank {size:.2f} Tf {cosine:.4f} {sine:.4f} {-sine:.4f} {cosine:.4f} {x:.2f} {page_height - y:.2f} Tm"
-    ]
+    matrix = " ".join(f"{number:.4f}" for number in (cosine, sine, -sine, cosine, x, page_height - y))
+    commands = [f"BT 3 Tr /Blank {size:.2f} Tf {matrix} Tm"]
     cuts = sorted({0, len(line.text), *(edge for word in words(line) for edge in (word.start, word.end))})
     for start, end in zip(cuts, cuts[1:], strict=False):
         piece = writable(line.text[start:end])

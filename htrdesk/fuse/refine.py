@@ -22,7 +22,7 @@ def blend(standard: Lattice, context: Lattice) -> Lattice:
     theirs[:, columns] = 0
     theirs *= context.probabilities[:, 1:2] / (theirs.sum(axis=1, keepdims=True) + np.float32(1e-20))
     theirs[:, columns] = np.delete(context.probabilities, 1, axis=1)
-    return Lattice(characters, ours + np.float32(_CONTEXT_SHARE) * (theirs - ours))
+    return Lattice(characters, (ours + _CONTEXT_SHARE * (theirs - ours)).astype(np.float32))
 
 
 def refine(reading: Reading, searched: Sequence[Guess]) -> Reading:

@@ -36,7 +36,7 @@ def without_spare_rows(image: Grey) -> Grey:
 
 def augment(image: Grey, manner: Manner, chance: np.random.Generator) -> Grey:
     """A line with SPARE_ROWS in, a changed line of the models' height out."""
-    ink = _warp(image, manner, chance).astype(np.float32) / 255
+    ink: NDArray[np.float32] = (_warp(image, manner, chance) / 255).astype(np.float32)
     if manner.weight:
         change = cv2.dilate if manner.weight > 0 else cv2.erode
         ink += abs(manner.weight) * (change(ink, np.ones((2, 2), np.uint8)) - ink)

@@ -60,9 +60,9 @@ class PrintedPart:
                 window, cv2.warpAffine(self._pattern, turn, (width, height)), cv2.TM_CCOEFF_NORMED
             )
             matches.append(cv2.minMaxLoc(scores)[1::2])
-        score, (x, y) = max(matches)  # type: ignore[misc]
+        score, (x, y) = max(matches)
         x, y = left + x - _LEEWAY, top + y - _LEEWAY
-        return upright.to_scan((x, y, x + width, y + height)) if score > _SAME_PRINT else None  # type: ignore[operator]
+        return upright.to_scan((x, y, x + width, y + height)) if score > _SAME_PRINT else None
 
 
 def _word_shapes(ink: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -34,7 +34,8 @@ def fit_to_scan(path: Path, layout: Layout, page: Page) -> tuple[Line, ...]:
         fits = [_ink_fit(lines, ink, scale) for lines in choices]
         choices = [lines for lines, fit in zip(choices, fits, strict=True) if fit * _CLEAR_LEAD >= max(fits)]
     if len(choices) != 1:
-        sizes = f"it declares a page of {declared[0]:g} × {declared[1]:g}, {page.scan.name} is {page.size[0]:g} × {page.size[1]:g}"
+        said, real = (f"{width:g} × {height:g}" for width, height in (declared, page.size))
+        sizes = f"it declares a page of {said}, {page.scan.name} is {real}"
         raise FileError(path, f"{sizes}, and it is ambiguous which of the two its coordinates follow")
     return choices[0]
 

@@ -40,7 +40,7 @@ class LineFinder:
         map_pitch = PAGE_PITCH / STRIDE
         pieces = find_traces(output[0].sigmoid().numpy(), reach.numpy())
         rules = column_rules(
-            np.asarray(cv2.dilate(ink, np.ones((2, 2), np.uint8)))[::STRIDE, ::STRIDE], pieces, map_pitch
+            np.asarray(cv2.dilate(ink, np.ones((2, 2), np.uint8)), np.uint8)[::STRIDE, ::STRIDE], pieces, map_pitch
         )
         traces = split_at_rules(join_traces(pieces, map_pitch), rules, map_pitch)
         shapes = [trace_shapes(trace, map_pitch) for trace in traces]

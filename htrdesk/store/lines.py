@@ -79,7 +79,7 @@ def save_reading(database: Database, line: Line, reading: Reading, pitch: float 
     read = replace(line, transcript=None, accepted=False, reading=reading)
     doubts = _words_to_check(read), sum(each.doubtful for each in reading.characters)
     database.query(
-        "INSERT OR REPLACE INTO readings SELECT id, ?, ?, ?, ?, baseline, ?, ? FROM lines WHERE id = ? AND baseline = ?",
+        "REPLACE INTO readings SELECT id, ?, ?, ?, ?, baseline, ?, ? FROM lines WHERE id = ? AND baseline = ?",
         *(*doubts, reading.text, pitch, read_with, _packed(reading), int(line.id), _path_text(line.baseline)),
     )
 

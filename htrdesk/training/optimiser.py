@@ -33,7 +33,8 @@ class Muon(torch.optim.Optimizer):
 
 
 def make_optimisers(net: nn.Module) -> list[torch.optim.Optimizer]:
-    matrices, rest = [], []
+    matrices: list[Tensor] = []
+    rest: list[Tensor] = []
     for name, weight in net.named_parameters():
         hidden = weight.dim() > 1 and min(weight.shape[:2]) >= 16 and "head" not in name
         (matrices if hidden else rest).append(weight)
@@ -43,7 +44,7 @@ def make_optimisers(net: nn.Module) -> list[torch.optim.Optimizer]:
 def _orthogonalise(matrix: Tensor) -> Tensor:
     """Newton-Schulz iteration towards the nearest matrix whose singular values are all 1."""
     tall = matrix.shape[0] > matrix.shape[1]
-    wide = (matrix.T if tall else matrix) / (matrix.norm() + 1e-9)
+    wide: Tensor = (matrix.T if tall else matrix) / (matrix.norm() + 1e-9)
     with fastest_precision(matrix.device):
         for _ in range(4):
             gram = wide @ wide.T

@@ -67,13 +67,13 @@ def synthetic_page(material: Material, chance: np.random.Generator) -> MarkedPag
             continue
         scale = scale or min(_STORED_PITCH * len(written) / (baseline[1][0] - baseline[0][0]), 0.7)
         points = np.array(baseline, np.float32) * np.float32(scale)
-        left, top = int(chance.choice([20, 20, 20, chance.integers(20, 300)])), int(row - points[0, 1])
+        left, top = int(chance.choice([20, 20, 20, int(chance.integers(20, 300))])), int(row - points[0, 1])
         if top > len(paper) - 110:
             break
         piece = rescaled(image, scale)[:, : paper.shape[1] - left]
         window = paper[top : top + piece.shape[0], left : left + piece.shape[1]]
         np.minimum(window, piece, out=window)
-        lines.append(MarkedLine(points + np.float32([left, top]), 1.7 * _STORED_PITCH, 0.7 * _STORED_PITCH))
+        lines.append(MarkedLine(points + np.array([left, top], np.float32), 1.7 * _STORED_PITCH, 0.7 * _STORED_PITCH))
         row += spacing * chance.choice([1, 1, 1, 1, 2])
     return MarkedPage(page_ink(paper), lines)
 
@@ -94,8 +94,8 @@ def random_crop(page: MarkedPage, chance: np.random.Generator) -> tuple[Floats, 
     grid = np.stack(np.broadcast_arrays(columns, np.arange(CROP_HEIGHT)[:, None] - sway), axis=2)
     source = ((grid - shift) @ np.linalg.inv(turn).T).astype(np.float32)
     ink = page.ink if scale > 0.7 else cv2.GaussianBlur(page.ink, (0, 0), 0.35 / scale)
-    crop = cv2.remap(ink, source[..., 0], source[..., 1], cv2.INTER_LINEAR).astype(np.float32) / 255
-    crop = crop ** chance.uniform(0.7, 1.4) * chance.uniform(0.6, 1.3)
+    crop: Floats = cv2.remap(ink, source[..., 0], source[..., 1], cv2.INTER_LINEAR).astype(np.float32)
+    crop[:] = (crop / 255) ** chance.uniform(0.7, 1.4) * chance.uniform(0.6, 1.3)
     _add_clutter(crop, source, page, chance)
     targets = np.zeros((3, CROP_HEIGHT // STRIDE, CROP_WIDTH // STRIDE), np.float32)
     for line in page.lines:

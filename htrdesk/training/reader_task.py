@@ -109,7 +109,13 @@ def _ctc_loss(scores: Sequence[Tensor], targets: Sequence[list[int]]) -> Tensor:
     # Runs of <ooc> need blanks between them, which a narrow line may have no room for: hence zero_infinity.
     losses = [
         nn.functional.ctc_loss(
-            line, torch.tensor(labels, device=line.device), (len(line),), (len(labels),), 0, "sum", zero_infinity=True
+            line,
+            torch.tensor(labels, device=line.device),
+            torch.tensor(len(line)),
+            torch.tensor(len(labels)),
+            0,
+            "sum",
+            zero_infinity=True,
         )
         for line, labels in zip(scores, targets, strict=True)
     ]

@@ -3,6 +3,8 @@
 import hashlib
 from pathlib import Path
 
+import torch
+
 from htrdesk.recognise.language_model import load_languages
 from htrdesk.recognise.readers import Readers
 from htrdesk.segment.line_finder import LineFinder
@@ -10,7 +12,9 @@ from htrdesk.system.paths import resource
 
 
 class Models:
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, threads: int | None = None) -> None:
+        if threads:
+            torch.set_num_threads(threads)
         folder = folder or resource("models")
         self.line_finder = LineFinder(folder)
         self.readers = Readers(folder)

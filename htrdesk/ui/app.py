@@ -1,0 +1,89 @@
+"""Start the window."""
+
+import logging
+import logging.handlers
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from htrdesk.domain.errors import ProjectError
+from htrdesk.system.paths import default_project, log_file, resource
+from htrdesk.ui.main_window import MainWindow
+from htrdesk.ui.qt_text import message_box
+from htrdesk.ui.settings import Settings
+from htrdesk.ui.theme import THEMES, apply_theme
+from htrdesk.workflow.project import SUFFIX, Project
+
+
+def run_window(project_path: Path | None, scans: list[Path]) -> int:
+    _log_to_file()
+    app = QApplication(sys.argv[:1])
+    prepare(app)
+    if project_path is None and len(scans) == 1 and scans[0].suffix == SUFFIX:
+        project_path, scans = scans[0], []
+    recent = (path for path in Settings().recent_projects()[:1] if path.is_file())
+    project = _open_some_project(project_path or next(recent, default_project()))
+    if project is None:
+        return 1
+    window = MainWindow(project)
+    sys.excepthook = window.errors.hook
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, app.quit))
+    heartbeat = QTimer(app, interval=300)  # Python only notices a signal while it is running.
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    window.show()
+    if scans:
+        QTimer.singleShot(0, lambda: window.desk.jobs.add(scans))
+    code = app.exec()
+    window.close()
+    return code
+
+
+def prepare(app: QApplication) -> None:
+    # The window waits this long for a busy worker each time it calls into Python; the default is 5 ms.
+    sys.setswitchinterval(0.0005)
+    app.setApplicationName("htrdesk")
+    app.setWindowIcon(QIcon(str(resource("icons/htrdesk.png"))))
+    app.setStyle("Fusion")
+    apply_theme(Settings().text("theme", THEMES[0]))
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("htrdesk", str(resource("translations")))):
+        translator = QTranslator(app)
+        if translator.load(QLocale(), name, "_", folder):
+            app.installTranslator(translator)
+
+
+def _open_some_project(path: Path) -> Project | None:
+    """A project that will not open must not lock the user out of all the others."""
+    while True:
+        try:
+            return Project(path)
+        except ProjectError as error:
+            print(error, file=sys.stderr)
+            box = message_box(None, QMessageBox.Icon.Warning, str(error))
+            box.setStandardButtons(QMessageBox.StandardButton.Open | QMessageBox.StandardButton.Close)
+            title = QApplication.translate("app", "Open or create another project…")
+            box.button(QMessageBox.StandardButton.Open).setText(title)
+            if box.exec() != QMessageBox.StandardButton.Open:
+                return None
+            name = QFileDialog.getSaveFileName(
+                None, title, "", f"*{SUFFIX}", options=QFileDialog.Option.DontConfirmOverwrite
+            )[0]
+            if not name:
+                return None
+            path = Path(name if name.endswith(SUFFIX) else name + SUFFIX)
+
+
+def _log_to_file() -> None:
+    with suppress(OSError):
+        log_file().parent.mkdir(parents=True, exist_ok=True)
+        handler = logging.handlers.RotatingFileHandler(
+            log_file(), maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True
+        )
+        logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s %(levelname)s %(message)s")

@@ -1,0 +1,128 @@
+"""Long work on files, away from the window's thread: adding, exporting, and searching every page for a print."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.geometry import Box
+from htrdesk.domain.overview import PageSummary
+from htrdesk.export.options import ExportOptions
+from htrdesk.ui.session import Session
+from htrdesk.ui.worker import Job, Worker
+from htrdesk.workflow.add_pages import Added, add_files
+from htrdesk.workflow.edit_pages import IgnoreOn, ignore_region
+from htrdesk.workflow.export_project import export_project
+from htrdesk.workflow.options import FilePer
+
+_UNFINISHED = "unfinished additions"
+
+
+class FileJobs(QObject):
+    changed = Signal()
+    reported = Signal(str)
+    refused = Signal(list)
+    """The errors of the files that could not be added."""
+    exported = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.task, self.done, self.total = "", 0, 0
+        self._session, self._project = session, session.project
+        self._worker = Worker(self)
+        self._worker.failed.connect(session.failed)
+        self._worker.busy_changed.connect(self.changed)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def resume(self) -> None:
+        for paths in self._project.recall(_UNFINISHED, []):
+            self._worker.submit(partial(self._add, list(map(Path, paths)), False))
+
+    def cancel(self) -> None:
+        self._worker.cancel()
+        if self._project.recall(_UNFINISHED):
+            self._project.remember(_UNFINISHED, [])
+
+    def stop(self) -> None:
+        self._worker.stop()
+
+    def add(self, paths: Sequence[Path]) -> None:
+        paths = [path.absolute() for path in paths]
+        self._project.remember(_UNFINISHED, [*self._project.recall(_UNFINISHED, []), list(map(str, paths))])
+        self._worker.submit(partial(self._add, paths, True))
+
+    def run(self, work: Callable[[], None]) -> None:
+        self._show_progress(self.tr("Writing"), 0, 0)
+        self._worker.submit(lambda _: work())
+
+    def export(
+        self, pages: list[PageSummary], folder: Path, format_name: str, per: FilePer, options: ExportOptions
+    ) -> None:
+        def work(job: Job) -> None:
+            report, seen = self._reporter(job, self.tr("Exporting")), set()
+
+            def finish_reading(page: PageSummary) -> None:
+                seen.add(page.id)
+                report(len(seen), len(pages))
+                if not options.accepted_only and any(each.waiting for each in self._project.summaries([page.id])):
+                    for _ in self._session.reading.reader().read_page(page.id, job.checkpoint):
+                        job.send(self._session.reading.page_read.emit, page.id)
+
+            job.send(
+                self.exported.emit,
+                export_project(self._project, pages, folder, format_name, per, options, finish_reading),
+            )
+
+        self._worker.submit(work)
+
+    def ignore(self, page: int, box: Box, where: IgnoreOn) -> None:
+        def work(job: Job) -> None:
+            change = ignore_region(
+                self._project, page, box, where, self._reporter(job, self.tr("Looking at the other pages"))
+            )
+            job.send(self._session.record, change)
+            job.send(
+                self.reported.emit, self.tr("Pages on which this part is now ignored: {}").format(len(change.pages))
+            )
+
+        self._worker.submit(work)
+
+    def _add(self, paths: list[Path], show_first: bool, job: Job) -> None:
+        report, errors, batch = self._reporter(job, self.tr("Adding pages")), [], object()
+        report(0, 0)
+        for result in add_files(self._project, paths):
+            if isinstance(result, FileError):
+                errors.append(result)
+                continue
+            job.send(self._take, result, batch, show_first)
+            show_first = False
+            report(result.done, result.total)
+        job.send(self._finish_adding, list(map(str, paths)), errors)
+
+    def _take(self, added: Added, batch: object, show: bool) -> None:
+        self._session.add(added.change, batch)
+        if show or self._session.page_id is None:
+            self._session.open_page(added.page)
+            if not added.change.cells:
+                self.reported.emit(self.tr("This scan was already in the project."))
+
+    def _finish_adding(self, paths: list[str], errors: list[FileError]) -> None:
+        self._project.remember(_UNFINISHED, [each for each in self._project.recall(_UNFINISHED, []) if each != paths])
+        if errors:
+            self.refused.emit(errors)
+
+    def _reporter(self, job: Job, task: str) -> Callable[[int, int], None]:
+        def report(done: int, total: int) -> None:
+            job.checkpoint()
+            job.send(self._show_progress, task, done, total)
+
+        return report
+
+    def _show_progress(self, task: str, done: int, total: int) -> None:
+        self.task, self.done, self.total = task, done, total
+        self.changed.emit()

@@ -1,0 +1,167 @@
+"""Commands on the chosen line's shape and on the selected pages."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from htrdesk.domain.geometry import Box
+from htrdesk.domain.overview import PageSummary
+from htrdesk.domain.page import Document, Line
+from htrdesk.ui.desk import Desk
+from htrdesk.ui.dialogs import FormDialog
+from htrdesk.ui.pupils_dialog import PupilsDialog
+from htrdesk.workflow import edit_lines, edit_pages, edit_writers
+from htrdesk.workflow.edit_pages import IgnoreOn
+from htrdesk.workflow.options import AUTOMATIC, LANGUAGE_STATE, NO_LANGUAGE
+from htrdesk.workflow.project import Change, Project
+
+
+class LineCommands(QObject):
+    """Each is offered only while there is a chosen line."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk, self._session = desk, desk.session
+
+    def apply(self, edit: Callable[[Project, Line], Change]) -> None:
+        if line := self._session.line:
+            self._session.edit(edit, line)
+
+    def split(self) -> None:
+        editor = self._desk.lines.editor
+        if editor and editor.line.text[: editor.span[0]].strip() and editor.line.text[editor.span[0] :].strip():
+            self._session.edit(edit_lines.split_line, editor.line, editor.span[0])
+        else:
+            self._desk.reported.emit(self.tr("Put the cursor in the text where the line should be split."))
+
+    def with_neighbour(self, edit: Callable[[Project, Line, Line], Change], step: int) -> None:
+        lines = list(self._session.lines.values())
+        if (line := self._session.line) and 0 <= (index := lines.index(line) + step) < len(lines):
+            self._session.edit(edit, line, lines[index])
+
+    def toggle_teaching(self) -> None:
+        self.apply(lambda project, line: edit_lines.set_teaching(project, line, not line.teaches))
+
+    def assign(self) -> None:
+        dialog = FormDialog(self._desk, self.tr("Who wrote this line?"), self.tr("Assign"))
+        writer = dialog.add_choice(
+            self.tr("&Writer"), [(self.tr("The page's writer"), None), *_writer_choices(self._desk)]
+        )
+        dialog.ask(lambda: self.apply(lambda project, line: edit_lines.set_line_writer(project, line, writer.value)))
+
+
+class PageCommands(QObject):
+    """Each is offered only while a page is open."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk, self._session = desk, desk.session
+        desk.page_view.box_drawn.connect(self._ask_where_to_ignore)
+
+    def apply(self, edit: Callable[[Project, list[int]], Change]) -> None:
+        self._session.edit(edit, self._desk.pages.selected())
+
+    def turn(self, quarter_turns: int) -> None:
+        self._session.edit(edit_pages.turn_page, self._open.id, quarter_turns)
+
+    def split(self) -> None:
+        self._session.edit(edit_pages.split_double_page, self._open.id)
+
+    def toggle_done(self) -> None:
+        done = not self._open.marked_done
+        self.apply(lambda project, pages: edit_pages.mark_done(project, pages, done))
+        if done:
+            self._desk.correcting.step_page(1)
+
+    def move(self, step: int) -> None:
+        moved, order = self._desk.pages.selected(), list(self._session.pages)
+        rest = [page for page in order if page not in moved]
+        place = max(min(map(order.index, moved)) + step, 0)
+        self._session.edit(edit_pages.move_pages, moved, rest[place] if place < len(rest) else None)
+
+    def describe(self) -> None:
+        page, document = self._open.id, self._session.documents[self._open.document_id]
+        dialog = FormDialog(self._desk, self.tr("Page and document details"), self.tr("OK"))
+        label = dialog.add_text(
+            self.tr("&Folio label of this page"), self._session.page.label if self._session.page else ""
+        )
+        names = self.tr("Document &title"), self.tr("&Reference code"), self.tr("&Date"), self.tr("&Creator")
+        fields = [dialog.add_text(name, text) for name, text in zip(names, vars(document).values(), strict=True)]
+        dialog.ask(
+            lambda: self._session.edit(
+                edit_pages.describe, page, label.text(), Document(*(each.text() for each in fields))
+            )
+        )
+
+    def choose_language(self) -> None:
+        explanation = self.tr(
+            "The language only helps to choose between letters that look alike. Words are never replaced."
+        )
+        dialog = FormDialog(self._desk, self.tr("Language of this project"), self.tr("OK"), explanation)
+        choices = [(self.tr("Decide for each page"), AUTOMATIC), (self.tr("English"), "en"), (self.tr("French"), "fr")]
+        language = dialog.add_choice(
+            self.tr("&Language"), [*choices, (self.tr("None: go by the ink alone"), NO_LANGUAGE)]
+        )
+        language.choose(self._session.project.recall(LANGUAGE_STATE))
+
+        def remember() -> None:
+            self._session.project.remember(LANGUAGE_STATE, language.value)
+            self._session.reading.read(self._session.page_id)
+
+        dialog.ask(remember)
+
+    def split_into_pupils(self) -> None:
+        selected = self._desk.pages.selected()
+        pages = [self._session.pages[page] for page in selected] if len(selected) > 1 else self._document_pages()
+        PupilsDialog(self._desk, self._session, pages).open()
+
+    def start_pupil(self) -> None:
+        pages = self._document_pages()
+        self._session.edit(edit_writers.start_pupil, pages[pages.index(self._open) :])
+
+    def assign(self) -> None:
+        dialog = FormDialog(self._desk, self.tr("Who wrote the selected pages?"), self.tr("Assign"))
+        writer = dialog.add_choice(self.tr("&Writer"), _writer_choices(self._desk))
+        writer.choose(chosen.id if (chosen := self._desk.writers.writer) else None)
+        dialog.ask(lambda: self.apply(lambda project, pages: edit_pages.assign_pages(project, pages, writer.value)))
+
+    def new_writer(self) -> None:
+        explanation = self.tr("htrdesk will pick five lines for you to correct, and learn this hand from them.")
+        dialog = FormDialog(self._desk, self.tr("New writer"), self.tr("Start"), explanation)
+        name = dialog.add_text(self.tr("&Name"), required=True)
+        selected = self._desk.pages.selected()
+        same_hand = [page.id for page in self._document_pages() if page.writer_id == self._open.writer_id]
+        scopes = [
+            (self.tr("This hand's pages in the document: {}").format(len(same_hand)), same_hand),
+            (self.tr("The selected pages: {}").format(len(selected)), selected),
+        ]
+        pages = dialog.add_choice(self.tr("&Wrote"), scopes)
+        pages.setCurrentIndex(len(selected) > 1 or self._session.writers[self._open.writer_id].named)
+
+        def enrol() -> None:
+            self._session.edit(edit_writers.assign_pupils, [pages.value], [name.text()])
+            self._desk.enrolment.start(self._open.writer_id)
+
+        dialog.ask(enrol)
+
+    @property
+    def _open(self) -> PageSummary:
+        return self._session.pages[self._session.page_id or 0]
+
+    def _document_pages(self) -> list[PageSummary]:
+        return [page for page in self._session.pages.values() if page.document_id == self._open.document_id]
+
+    def _ask_where_to_ignore(self, box: Box) -> None:
+        page = self._open.id
+        dialog = FormDialog(self._desk, self.tr("Ignore this part"), self.tr("Ignore"))
+        places = (
+            self.tr("on every page of the document that has the same print here"),
+            self.tr("in this place on every page of the document"),
+            self.tr("on this page only"),
+        )
+        where = dialog.add_choice(self.tr("&Ignore it"), list(zip(places, IgnoreOn, strict=True)))
+        dialog.ask(lambda: self._desk.jobs.ignore(page, box, where.value))
+
+
+def _writer_choices(desk: Desk) -> list[tuple[str, int]]:
+    return sorted((writer.name, writer.id) for writer in desk.session.writers.values())

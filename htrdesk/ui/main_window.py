@@ -1,0 +1,239 @@
+"""The window: it holds the desk of one project at a time."""
+
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from natsort import natsorted, ns
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
+
+from htrdesk.domain.errors import FileError
+from htrdesk.ui.activity import Activity
+from htrdesk.ui.commands import Command, DeskCommands, Section
+from htrdesk.ui.desk import Desk
+from htrdesk.ui.errors import ErrorReporter
+from htrdesk.ui.file_commands import dropped_paths
+from htrdesk.ui.menu_bar import Actions
+from htrdesk.ui.page_view import Tool
+from htrdesk.ui.qt_text import menu_text, message_box, plain_label
+from htrdesk.ui.session import Session
+from htrdesk.ui.settings import Settings
+from htrdesk.ui.theme import THEMES, apply_theme
+from htrdesk.workflow.project import SUFFIX, Project
+
+_TOOLBAR = "add export | undo redo | new_writer pupils | draw ignore | turn_left turn_right zoom_out zoom_in | done"
+_MESSAGE_MS = 10_000
+
+
+class MainWindow(QMainWindow):
+    desk: Desk
+    commands: Actions
+    activity: Activity
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self.errors = ErrorReporter(self)
+        self._settings = Settings()
+        self._closed = False
+        self._toolbar = self.addToolBar(self.tr("Tools"))
+        self._toolbar.setMovable(False)
+        self._hint = plain_label()
+        self.statusBar().addWidget(self._hint)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAcceptDrops(True)
+        self.resize(1280, 800)
+        if not self.restoreGeometry(self._layout("window")):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self._show_project(project)
+
+    def open_project(self, path: Path) -> None:
+        """If it cannot be opened, the present project stays."""
+        if path.resolve() != self.desk.session.project.path.resolve() and self._may_leave():
+            project = Project(path)
+            self._close_project()
+            self._show_project(project)
+
+    def _show_project(self, project: Project) -> None:
+        self.desk = desk = Desk(session := Session(project))
+        self.setCentralWidget(desk)
+        self.setWindowTitle(f"{project.path.stem} – htrdesk")
+        self._settings.add_recent_project(project.path)
+        desk.splitter.restoreState(self._layout("panes"))
+        self.activity = Activity(session.reading, desk.jobs)
+        self.statusBar().addPermanentWidget(self.activity)
+        self._build_menus()
+        session.failed.connect(self.errors.report)
+        desk.reported.connect(lambda text: self.statusBar().showMessage(text, _MESSAGE_MS))
+        for signal in (
+            session.lines_changed,
+            session.line_chosen,
+            session.history_changed,
+            desk.page_view.tool_changed,
+        ):
+            signal.connect(self.commands.update)
+            signal.connect(self._show_hint)
+        desk.lines.editor_added.connect(lambda editor: editor.edited.connect(self.commands.update))
+        session.resume()
+        desk.jobs.resume()
+
+    def _build_menus(self) -> None:
+        desk = self.desk
+        own, self.commands = DeskCommands(desk), Actions(desk)
+        projects: Section = [
+            Command("new_project", self.tr("&New project…"), "Ctrl+Shift+N", self._new_project),
+            Command("open_project", self.tr("&Open project…"), "Ctrl+Shift+O", self._choose_project),
+        ]
+        stop = Command("stop", self.tr("S&top or resume background work"), "Ctrl+.", self.activity.toggle)
+        themes: Section = [
+            Command(name, text, "", partial(self._set_theme, name), None, partial(self._is_theme, name))
+            for name, text in zip(
+                THEMES, (self.tr("System theme"), self.tr("Light theme"), self.tr("Dark theme")), strict=True
+            )
+        ]
+        sections: dict[str, Section] = {
+            self.tr("&File"): [
+                *own.file(),
+                None,
+                *projects,
+                None,
+                stop,
+                Command("quit", self.tr("&Quit"), "Ctrl+Q", self.close),
+            ],
+            self.tr("&Edit"): own.edit(),
+            self.tr("&Text"): own.text(),
+            self.tr("&Line"): own.line(),
+            self.tr("&Page"): own.page(),
+            self.tr("&Writer"): own.writer(),
+            self.tr("&View"): [*own.view(), None, *themes],
+            self.tr("&Help"): [
+                Command("shortcuts", self.tr("&Keyboard shortcuts"), "F1", self.commands.show_sheet),
+                Command("about", self.tr("&About htrdesk"), "", self._about),
+            ],
+        }
+        self.menuBar().clear()
+        menus = [self.commands.menu(title, section) for title, section in sections.items()]
+        for menu in menus:
+            self.menuBar().addMenu(menu)
+        file, _, text, line, page, writer, *_ = menus
+        file.insertMenu(
+            file.actions()[file.actions().index(self.commands.by_name["open_project"]) + 1], self._recent_menu()
+        )
+        desk.writers.menu.addActions(writer.actions())
+        desk.pages.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        desk.pages.addActions([*writer.actions()[1:5], *page.actions()[2:]])
+        in_text = QMenu(desk)
+        in_text.addActions(
+            [*(self.commands.by_name[name] for name in ("cut", "copy", "paste", "letters")), *text.actions()[4:]]
+        )
+        in_text.addMenu(line)
+        desk.lines.editor_added.connect(lambda editor: editor.menu_wanted.connect(in_text.popup))
+        self._toolbar.clear()
+        for name in _TOOLBAR.split():
+            self._toolbar.addSeparator() if name == "|" else self._toolbar.addAction(self.commands.by_name[name])
+
+    def _recent_menu(self) -> QMenu:
+        menu = QMenu(self.tr("&Recent projects"), self.desk)
+        for path in self._settings.recent_projects()[1:]:
+            if path.is_file():
+                menu.addAction(menu_text(str(path)), partial(self.open_project, path))
+        menu.setEnabled(not menu.isEmpty())
+        return menu
+
+    def _show_hint(self) -> None:
+        hints = {
+            Tool.DRAW_LINE: self.tr(
+                "Drag along the foot of the letters, from the start of the line to its end. Esc cancels."
+            ),
+            Tool.IGNORE: self.tr("Drag a box over the part to ignore. Esc cancels."),
+            Tool.CHOOSE: self.tr(
+                "Enter: accept the line · Tab: next word to check · F2: take the other reading · F1: all keys"
+            ),
+        }
+        self._hint.setText(hints[self.desk.page_view.tool] if self.desk.session.page else "")
+
+    def _project_filter(self) -> str:
+        return self.tr("htrdesk projects (*{});;All files (*)").format(SUFFIX)
+
+    def _new_project(self) -> None:
+        options = QFileDialog.Option.DontConfirmOverwrite
+        if name := QFileDialog.getSaveFileName(
+            self, self.tr("New project"), "", self._project_filter(), options=options
+        )[0]:
+            path = Path(name if name.endswith(SUFFIX) else name + SUFFIX)
+            if path.exists():
+                raise FileError(path, "a project of this name is already there; open it, or choose another name")
+            self.open_project(path)
+
+    def _choose_project(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, self.tr("Open project"), "", self._project_filter())[0]:
+            self.open_project(Path(name))
+
+    def _is_theme(self, name: str) -> bool:
+        return self._settings.text("theme", THEMES[0]) == name
+
+    def _set_theme(self, name: str) -> None:
+        self._settings.setValue("theme", name)
+        apply_theme(name)
+
+    def _about(self) -> None:
+        about = self.tr("Turns handwriting into text, on this computer alone.\n\nThis project is kept in {}")
+        message_box(
+            self,
+            QMessageBox.Icon.Information,
+            f"htrdesk {version('htrdesk')}",
+            about.format(self.desk.session.project.path),
+        ).open()
+
+    def _layout(self, name: str) -> QByteArray:
+        saved = self._settings.value(f"layout/{name}")
+        return saved if isinstance(saved, QByteArray) else QByteArray()
+
+    def _may_leave(self) -> bool:
+        session = self.desk.session
+        if session.save():
+            return True
+        question = self.tr("Some of your text could not be saved. Stay, free some disk space, and it will be.")
+        box = message_box(self, QMessageBox.Icon.Warning, question)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        box.setDefaultButton(box.addButton(self.tr("Stay"), QMessageBox.ButtonRole.RejectRole))
+        leave = box.addButton(self.tr("Copy it to the clipboard and leave"), QMessageBox.ButtonRole.DestructiveRole)
+        box.exec()
+        if box.clickedButton() == leave:
+            QGuiApplication.clipboard().setText("\n".join(line.text for line in session.unsaved.values()))
+        return bool(box.clickedButton() == leave)
+
+    def _close_project(self) -> None:
+        self._settings.setValue("layout/window", self.saveGeometry())
+        if self.desk.session.page:
+            self._settings.setValue("layout/panes", self.desk.splitter.saveState())
+        self._settings.sync()
+        self.desk.hide()
+        self.desk.close_project()
+        self.statusBar().removeWidget(self.activity)
+        self.activity.deleteLater()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._closed:
+            return
+        if not self._may_leave():
+            event.ignore()
+            return
+        self._closed = True
+        self.hide()
+        self._close_project()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if dropped_paths(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # Never a move: the file manager would delete the scan.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        paths = natsorted(dropped_paths(event.mimeData()), alg=ns.PATH | ns.IGNORECASE)
+        if len(paths) == 1 and paths[0].suffix == SUFFIX:
+            self.open_project(paths[0])
+        elif paths:
+            self.desk.jobs.add(paths)

@@ -1,0 +1,126 @@
+"""Keep a project read: the page on screen first, and the others whenever that leaves time."""
+
+import os
+import threading
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from htrdesk.ui.worker import Job, Worker
+from htrdesk.workflow.project import Project
+
+if TYPE_CHECKING:
+    from htrdesk.workflow.models import Models
+    from htrdesk.workflow.read_project import ProjectReader
+
+_LOADING = threading.Lock()
+
+
+@cache
+def _models() -> "Models":
+    """Loaded on a worker, since importing torch takes seconds."""
+    from htrdesk.workflow.models import Models
+
+    return Models(threads=max((os.cpu_count() or 2) - 1, 1))
+
+
+class ReadingJobs(QObject):
+    page_read = Signal(int)
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, project: Project, parent: QObject) -> None:
+        super().__init__(parent)
+        self.paused = False
+        self.pages_left = 0
+        self._project = project
+        self._reader: ProjectReader | None = None
+        self._unreadable: set[int] = set()
+        self._look_again = False
+        self._front, self._back = Worker(self), Worker(self)
+        self._front_idle = threading.Event()
+        self._front_idle.set()
+        for worker in (self._front, self._back):
+            worker.failed.connect(self.failed)
+            worker.busy_changed.connect(self._on_busy_changed)
+
+    @property
+    def busy(self) -> bool:
+        return self._front.busy or self._back.busy
+
+    def reader(self) -> "ProjectReader":
+        """Only for workers: the first call is slow."""
+        with _LOADING:
+            if self._reader is None:
+                from htrdesk.workflow.read_project import ProjectReader
+
+                self._reader = ProjectReader(self._project, _models())
+            return self._reader
+
+    def read(self, page: int | None, first_line: str = "") -> None:
+        """Drop what was being done for the screen, read this page, and then see to the rest."""
+        self._front.cancel()
+        if page is not None:
+            self._front.submit(partial(self._read_on_screen, page, first_line))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self._look_again = self._back.busy
+        if not self.paused and not self._back.busy:
+            self._back.submit(self._read_the_rest)
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        if paused:
+            self.interrupt()
+        self.catch_up()
+        self.changed.emit()
+
+    def interrupt(self) -> None:
+        self._front.cancel()
+        self._back.cancel()
+
+    def stop(self) -> None:
+        self.interrupt()
+        self._front.stop()
+        self._back.stop()
+
+    def _on_busy_changed(self) -> None:
+        (self._front_idle.clear if self._front.busy else self._front_idle.set)()
+        if self._look_again and not self._back.busy:
+            self.catch_up()
+        self.changed.emit()
+
+    def _read_on_screen(self, page: int, first_line: str, job: Job) -> None:
+        self._unreadable.discard(page)
+        self._read_page(page, first_line, job, job.checkpoint)
+
+    def _read_page(self, page: int, first_line: str, job: Job, checkpoint: Callable[[], None]) -> None:
+        try:
+            for _ in self.reader().read_page(page, checkpoint, first_line):
+                job.send(self.page_read.emit, page)
+        except Exception as error:
+            job.checkpoint()
+            self._unreadable.add(page)  # One bad page is not tried for ever, and does not stop the others.
+            job.send(self.failed.emit, error)
+
+    def _read_the_rest(self, job: Job) -> None:
+        def give_way() -> None:
+            job.checkpoint()
+            while not self._front_idle.wait(0.02):
+                job.checkpoint()
+
+        reader = self.reader()
+        while True:
+            give_way()
+            backlog = [page for page in reader.backlog() if page not in self._unreadable]
+            job.send(self._set_pages_left, len(backlog))
+            if not backlog:
+                return
+            self._read_page(backlog[0], "", job, give_way)
+
+    def _set_pages_left(self, count: int) -> None:
+        self.pages_left = count
+        self.changed.emit()

@@ -1,0 +1,224 @@
+"""The open project as the window sees it. Every edit passes through here, and is announced from here."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from htrdesk.domain.errors import ProjectError
+from htrdesk.domain.overview import PageSummary, Writer
+from htrdesk.domain.page import Document, Line, Page
+from htrdesk.ui.reading_jobs import ReadingJobs
+from htrdesk.workflow.edit_lines import save_text
+from htrdesk.workflow.edit_writers import forget_writer
+from htrdesk.workflow.project import Change, Project
+
+Arguments = ParamSpec("Arguments")
+_SAVE_AFTER_MS = 500
+_RETRY_AFTER_MS = 3000
+_PLACE = "place"
+
+
+class Session(QObject):
+    pages_changed = Signal()
+    """Which pages there are, their order, or whose they are."""
+    page_changed = Signal(int)
+    """Only one page's counts."""
+    page_opened = Signal()
+    lines_changed = Signal()
+    line_chosen = Signal(str)
+    writers_changed = Signal()
+    history_changed = Signal()
+    focus_wanted = Signal(str, int, int)
+    """A line, and the span of it to select."""
+    failed = Signal(object)
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self.project = project
+        self.pages: dict[int, PageSummary] = {each.id: each for each in project.summaries()}
+        """In their order."""
+        self.writers: dict[int, Writer] = {}
+        self.documents: dict[int, Document] = {}
+        self._load_names()
+        self.page_id: int | None = None
+        self.page: Page | None = None
+        """Its `lines` are as it was opened; the session's own are up to date."""
+        self.lines: dict[str, Line] = {}
+        self.line_id = ""
+        self.unsaved: dict[str, Line] = {}
+        self._save_failed = False
+        self._saver = QTimer(self, singleShot=True)
+        self._saver.timeout.connect(self.save)
+        self.reading = ReadingJobs(project, self)
+        self.reading.page_read.connect(self._on_page_read)
+        self.reading.failed.connect(self.failed)
+
+    @property
+    def line(self) -> Line | None:
+        return self.lines.get(self.line_id)
+
+    @property
+    def summary(self) -> PageSummary | None:
+        return self.pages.get(self.page_id or 0)
+
+    def resume(self) -> None:
+        """Go to where the user left off."""
+        page, line = self.project.recall(_PLACE, (None, ""))
+        self.open_page(page if page in self.pages else next(iter(self.pages), None), line)
+
+    def close(self) -> None:
+        self.save()
+        self._saver.stop()
+        self.reading.stop()
+        self.project.close()
+
+    def open_page(self, page: int | None, line: str = "", start: int = 0, end: int = 0) -> None:
+        """The cursor goes to `line`, or else to the first line not yet accepted, as soon as there is one."""
+        if page != self.page_id or page is None:
+            self.page_id, self.line_id = page, ""
+            self._load_page()
+            self.reading.read(page, line)
+        self.focus_wanted.emit(line, start, end)
+
+    def choose_line(self, line: str) -> None:
+        if line != self.line_id:
+            self.line_id = line
+            self.line_chosen.emit(line)
+            self._save_soon()
+
+    def type(self, line: Line) -> None:
+        self.unsaved[line.id] = self.lines[line.id] = line
+        self._save_soon()
+
+    def save(self) -> bool:
+        """Write what has been typed. If the disk refuses, it is kept here and tried again."""
+        try:
+            for line in list(self.unsaved.values()):
+                change = save_text(self.project, line)
+                del self.unsaved[line.id]
+                self.project.record(change, burst=(line.id, line.accepted, tuple(mark.kind for mark in line.marks)))
+                self._refresh_counts(change.pages)
+                self.history_changed.emit()
+        except ProjectError as error:
+            self._saver.start(_RETRY_AFTER_MS)
+            if not self._save_failed:
+                self._save_failed = True
+                self.failed.emit(error)
+            return False
+        self._save_failed = False
+        with suppress(ProjectError):  # Losing one's place is not worth a message.
+            if self.line_id and self.project.recall(_PLACE) != [self.page_id, self.line_id]:
+                self.project.remember(_PLACE, (self.page_id, self.line_id))
+        return True
+
+    def commit(self, line: Line) -> None:
+        """Put a line's text on disk now, and let the rest of the page learn from it."""
+        self.type(line)
+        self.save()
+        self._load_names()
+        self.writers_changed.emit()
+        self.lines_changed.emit()
+        self.reading.read(self.page_id, line.id)
+
+    def edit(
+        self,
+        make: Callable[Concatenate[Project, Arguments], Change],
+        *values: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Change:
+        self.insist_on_saving()
+        change = make(self.project, *values, **named)
+        self.record(change)
+        return change
+
+    def record(self, change: Change) -> None:
+        self.project.record(change)
+        self.refresh(change)
+
+    def add(self, change: Change, batch: object) -> None:
+        """Take in pages that have just been added, without disturbing the one on screen."""
+        self.project.record(change, burst=batch)
+        self._load_summaries(change.pages)
+        self.history_changed.emit()
+        self.reading.catch_up()
+
+    def forget(self, writer: int, with_pages: bool) -> None:
+        self.insist_on_saving()
+        self.reading.interrupt()
+        forget_writer(self.project, writer, with_pages)
+        self.refresh()
+
+    def step_history(self, forwards: bool) -> None:
+        self.insist_on_saving()
+        change = self.project.redo() if forwards else self.project.undo()
+        self.refresh(change)
+        shown = [page for page in self.pages if page in change.pages]
+        if shown and self.page_id not in shown:
+            self.open_page(shown[0])
+        if (lines := [str(line) for line in change.lines if str(line) in self.lines]) and self.line_id not in lines:
+            self.focus_wanted.emit(lines[0], 0, 0)
+
+    def refresh(self, change: Change | None = None) -> None:
+        """Show the project as it now is. Without a change, anything may be different."""
+        order = list(self.pages)
+        self._load_summaries(change.pages if change else None)
+        self.history_changed.emit()
+        if self.page_id not in self.pages:
+            later = order[order.index(self.page_id) :] if self.page_id in order else []
+            self.open_page(
+                next((page for page in later + order[::-1] if page in self.pages), next(iter(self.pages), None))
+            )
+            return
+        if change and all(table == "lines" for table, _, _ in change.cells):
+            self._load_lines()
+        else:
+            self._load_page()
+        self.reading.read(self.page_id, self.line_id)
+
+    def insist_on_saving(self) -> None:
+        if not self.save():
+            raise ProjectError(self.project.path, "what you typed cannot be saved yet; free some disk space first")
+
+    def _save_soon(self) -> None:
+        if not self._saver.isActive():
+            self._saver.start(_SAVE_AFTER_MS)
+
+    def _on_page_read(self, page: int) -> None:
+        self._refresh_counts([page])
+        if page == self.page_id and self.page:
+            stored = self.project.page(page)
+            self._load_page() if stored.turns != self.page.turns else self._load_lines()
+
+    def _load_names(self) -> None:
+        self.writers = {writer.id: writer for writer in self.project.writers()}
+        self.documents = self.project.documents()
+
+    def _load_summaries(self, ids: Collection[int] | None) -> None:
+        kept = [] if ids is None else [each for each in self.pages.values() if each.id not in ids]
+        self.pages = {
+            each.id: each
+            for each in sorted(kept + self.project.summaries(ids), key=lambda each: (each.position, each.id))
+        }
+        self._load_names()
+        self.pages_changed.emit()
+        self.writers_changed.emit()
+
+    def _refresh_counts(self, ids: Collection[int]) -> None:
+        for summary in self.project.summaries(ids):
+            if summary.id in self.pages:
+                self.pages[summary.id] = summary
+                self.page_changed.emit(summary.id)
+
+    def _load_page(self) -> None:
+        self.page = None if self.page_id is None else self.project.page(self.page_id)
+        self.page_opened.emit()
+        self._load_lines()
+
+    def _load_lines(self) -> None:
+        if any(line in self.lines for line in self.unsaved):
+            self.save()  # First, so that a line being typed in outlives a new search for lines.
+        stored = () if self.page_id is None else self.project.lines(self.page_id)
+        self.lines = {line.id: self.unsaved.get(line.id, line) for line in stored}
+        self.lines_changed.emit()

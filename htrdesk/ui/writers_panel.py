@@ -1,0 +1,156 @@
+"""The project's writers, and the examples that teach the chosen one's hand."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from natsort import natsorted, ns
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QFileDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QMenu,
+    QPushButton,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.overview import ExampleEntry, Writer
+from htrdesk.domain.page import Pixels
+from htrdesk.system.output_files import file_stem
+from htrdesk.ui.dialogs import FormDialog, table
+from htrdesk.ui.ink_list import Entry, InkList
+from htrdesk.ui.qt_text import plain_label
+from htrdesk.ui.session import Session
+from htrdesk.workflow import edit_writers
+from htrdesk.workflow.examples import WRITER_SUFFIX, example_images, export_writer, import_writer
+
+
+class WritersPanel(QWidget):
+    def __init__(self, session: Session, run: Callable[[Callable[[], None]], None]) -> None:
+        """`run` does slow work away from the window's thread."""
+        super().__init__()
+        self._session, self._run = session, run
+        self._listed: list[Writer] = []
+        self.writers = table(self.tr("Writers"), [self.tr("Writer"), self.tr("Pages"), self.tr("Lines")])
+        header = self.writers.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.examples = InkList(self.tr("Lines that teach this hand"))
+        self.examples.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.remove_button = QPushButton(self.tr("Remove example"))
+        self.remove_button.clicked.connect(self._remove_examples)
+        self.menu = QMenu(self)
+        more = QPushButton(self.tr("Writer"))
+        more.setMenu(self.menu)
+        buttons = QHBoxLayout()
+        buttons.addWidget(more)
+        buttons.addWidget(self.remove_button)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(4, 4, 4, 0)
+        layout.addWidget(self.writers, 2)
+        layout.addLayout(buttons)
+        layout.addWidget(plain_label(self.tr("Lines that teach this hand:")))
+        layout.addWidget(self.examples, 3)
+        self.writers.currentItemChanged.connect(self._list_examples)
+        self.writers.itemDoubleClicked.connect(self.rename)
+        self.examples.itemSelectionChanged.connect(self._enable_removing)
+        self.examples.itemActivated.connect(self._open_example)
+        session.writers_changed.connect(self._list_writers)
+
+    @property
+    def writer(self) -> Writer | None:
+        """The one chosen here while the panel shows, and otherwise the open page's."""
+        row = self.writers.currentIndex().row()
+        if self.isVisible() and 0 <= row < len(self._listed):
+            return self._listed[row]
+        return self._session.writers.get(self._session.summary.writer_id) if self._session.summary else None
+
+    def rename(self) -> None:
+        if writer := self.writer:
+            dialog = FormDialog(self, self.tr("Rename writer"), self.tr("Rename"))
+            name = dialog.add_text(self.tr("&Name"), writer.name, required=True)
+            dialog.ask(lambda: self._session.edit(edit_writers.rename_writer, writer.id, name.text()))
+
+    def export(self) -> None:
+        if writer := self.writer:
+            name = QFileDialog.getSaveFileName(
+                self, self.tr("Export writer"), file_stem(writer.name) + WRITER_SUFFIX, self._filter()
+            )[0]
+            if name:
+                target = Path(name if name.endswith(WRITER_SUFFIX) else name + WRITER_SUFFIX)
+                if target != Path(name) and target.exists():
+                    raise FileError(target, "a file of this name is already there")
+                self._run(partial(export_writer, self._session.project, writer, target))
+
+    def import_(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, self.tr("Import writer"), "", self._filter())[0]:
+            self._session.edit(import_writer, Path(name))
+
+    def forget(self) -> None:
+        if (writer := self.writer) is None:
+            return
+        warning = self.tr(
+            "Forget {}? Their name and examples are erased from this project, and its upgrade backups are deleted. "
+            "This cannot be undone, and nor can anything that you did before it. "
+            "Original scans, exports and your own copies of the project are not touched."
+        )
+        dialog = FormDialog(self, self.tr("Forget this writer"), self.tr("Forget"), warning.format(writer.name))
+        dialog.confirm.setDefault(False)
+        dialog.confirm.setAutoDefault(False)
+        with_pages = QCheckBox(self.tr("Erase their &pages and text too"))
+        dialog.form.addRow(with_pages)
+        dialog.ask(lambda: self._session.forget(writer.id, with_pages.isChecked()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.writers.clear()
+        self._list_writers()
+
+    def _filter(self) -> str:
+        return self.tr("htrdesk writers (*{})").format(WRITER_SUFFIX)
+
+    def _list_writers(self) -> None:
+        if not self.isVisible():
+            return
+        chosen = self.writer
+        self.writers.clear()
+        self._listed = natsorted(self._session.writers.values(), lambda writer: writer.name, alg=ns.IGNORECASE)
+        for writer in self._listed:
+            item = QTreeWidgetItem(self.writers, [writer.name, str(writer.pages), str(writer.examples)])
+            if chosen and writer.id == chosen.id:
+                self.writers.setCurrentItem(item)
+
+    def _list_examples(self) -> None:
+        writer, pages = self.writer if self.writers.currentItem() else None, self._session.pages
+        self.examples.set_entries(
+            [
+                Entry(
+                    each,
+                    each.text,
+                    pages[each.page_id].name if each.page_id in pages else self.tr("imported"),
+                    partial(self._ink, each),
+                )
+                for each in (self._session.project.examples(writer.id) if writer else ())
+            ]
+        )
+        self._enable_removing()
+
+    def _ink(self, example: ExampleEntry) -> Pixels | None:
+        return next((255 - image for _, image in example_images(self._session.project, [example])), None)
+
+    def _enable_removing(self) -> None:
+        self.remove_button.setEnabled(bool(self.examples.selectedIndexes()))
+
+    def _remove_examples(self) -> None:
+        self._session.edit(edit_writers.remove_examples, self.examples.selected_values())
+
+    def _open_example(self) -> None:
+        for example in self.examples.selected_values()[:1]:
+            if example.page_id:
+                self._session.open_page(example.page_id, str(example.id))
