@@ -14,7 +14,7 @@ def writable(text: str) -> str:
 
 
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", writable(text)).strip()
+    return unicodedata.normalize("NFC", writable(text).replace("\ufeff", "")).strip()
 
 
 def model_spelling(text: str) -> str:

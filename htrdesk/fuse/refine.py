@@ -39,7 +39,7 @@ def refine(reading: Reading, searched: Sequence[Guess]) -> Reading:
                 Character(text, confidence, Source.LANGUAGE_MODEL, place, Guess("", 1 - confidence, place))
             )
         elif before.text == text:
-            characters.append(before)
+            characters.append(replace(before, confidence=confidence))
         else:
             characters.append(replace(before, text=text, confidence=confidence, source=Source.LANGUAGE_MODEL))
     return tidy(characters)

@@ -70,8 +70,11 @@ def trace_shapes(trace: Trace, pitch: float) -> tuple[Polyline, Polyline]:
     """The baseline and the outline."""
     xs = np.linspace(trace.xs[0], trace.xs[-1], 2 + int(np.ptp(trace.xs) / (_POINT_SPACING * pitch)))
     # A local straight-line fit follows a curve without following each letter's wobble, right to the ends.
-    closeness = np.exp(-(((trace.xs - xs[:, None]) / (_POINT_SPACING * pitch)) ** 2) / 2) + 1e-6
-    ys = np.array([np.polyfit(trace.xs - x, trace.ys, 1, w=weight)[1] for x, weight in zip(xs, closeness, strict=True)])
+    closeness = np.exp(-(((trace.xs - xs[:, None]) / (_POINT_SPACING * pitch)) ** 2)) + 1e-9
+    weights = closeness / closeness.sum(axis=1, keepdims=True)
+    offsets = trace.xs - (weights @ trace.xs)[:, None]
+    slopes = (weights * offsets) @ trace.ys / (weights * offsets**2).sum(axis=1)
+    ys = weights @ trace.ys + slopes * (xs - weights @ trace.xs)
     top, bottom = ys - np.median(trace.above), ys + np.median(trace.below)
 
     def path(rows: NDArray[np.float64]) -> Polyline:

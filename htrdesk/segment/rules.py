@@ -13,6 +13,7 @@ _SHORTEST_RULE = 20
 _SHORTEST_LINE = 1.0
 _NEAR = 2.5
 _FEWEST_LINES_BESIDE = 4
+_FEWEST_SQUARES = 10
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,12 @@ class Rule:
 
 
 def column_rules(ink: Grey, traces: list[Trace], pitch: float) -> list[Rule]:
-    """From left to right. The writing ignores the rules of squared paper, and that tells them apart."""
-    rules = [rule for rule in _upright_rules(ink, pitch) if _parts_the_writing(rule, traces, pitch)]
-    return sorted(rules, key=lambda rule: rule.x_at(len(ink) / 2))
+    """From left to right: those that the writing keeps to, and that are not squared paper's."""
+    rules = sorted(_upright_rules(ink, pitch), key=lambda rule: rule.x_at(len(ink) / 2))
+    gaps = np.diff([rule.x_at(len(ink) / 2) for rule in rules])
+    if len(gaps) >= _FEWEST_SQUARES and np.mean(np.abs(gaps / np.median(gaps) - 1) < 0.12) > 0.6:
+        return []
+    return [rule for rule in rules if _parts_the_writing(rule, ink, traces, pitch)]
 
 
 def split_at_rules(traces: list[Trace], rules: list[Rule], pitch: float) -> list[Trace]:
@@ -66,13 +70,23 @@ def _upright_rules(ink: Grey, pitch: float) -> list[Rule]:
     return rules
 
 
-def _parts_the_writing(rule: Rule, traces: list[Trace], pitch: float) -> bool:
-    crossing = ending = starting = 0
+def _parts_the_writing(rule: Rule, ink: Grey, traces: list[Trace], pitch: float) -> bool:
+    across = stopping = 0
     for trace in traces:
-        y = float(trace.ys.mean())
-        if rule.beside(y):
-            start, end = (trace.xs[[0, -1]] - rule.x_at(y)) / pitch
-            crossing += start < -_NEAR and end > _NEAR
-            ending += start < -1 and -3 * _NEAR < end <= _NEAR
-            starting += end > 1 and -_NEAR <= start < 3 * _NEAR
-    return ending + starting >= max(_FEWEST_LINES_BESIDE, 4 * crossing)
+        y = float(np.interp(rule.x_at(float(trace.ys.mean())), trace.xs, trace.ys))
+        start, end = (trace.xs[[0, -1]] - rule.x_at(y)) / pitch
+        if rule.beside(y) and start < 3 * _NEAR and end > -3 * _NEAR:
+            if start < -_NEAR and end > _NEAR and _has_ink_on_both_sides(ink, rule.x_at(y), y, pitch):
+                across += 1
+            else:
+                stopping += 1
+    return stopping >= max(_FEWEST_LINES_BESIDE, 5 * across)
+
+
+def _has_ink_on_both_sides(ink: Grey, x: float, y: float, pitch: float) -> bool:
+    body = ink[max(round(y - 1.1 * pitch), 0) : round(y - 0.2 * pitch)]
+    sides = (
+        body[:, max(round(x + near * pitch), 0) : round(x + far * pitch) + 1]
+        for near, far in ((-1.5, -0.6), (0.6, 1.5))
+    )
+    return all((side > 60).any() for side in sides)

@@ -27,16 +27,16 @@ class FormDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(460)
         self.form = QFormLayout()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._buttons = buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.confirm = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.confirm.setDefault(True)
+        self.confirm_is_default = True
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
         if explanation:
             layout.addWidget(plain_label(explanation, wrap=True))
         layout.addLayout(self.form)
-        layout.addWidget(buttons)
+        self._layout = layout
 
     def add(self, label: str, widget: QWidget) -> None:
         widget.setAccessibleName(label.replace("&", ""))
@@ -55,6 +55,13 @@ class FormDialog(QDialog):
         choice = Choice(choices)
         self.add(label, choice)
         return choice
+
+    def open(self) -> None:
+        # Added last, so that the fields come first for the keyboard.
+        self._layout.addWidget(self._buttons)
+        self.confirm.setAutoDefault(self.confirm_is_default)
+        self.confirm.setDefault(self.confirm_is_default)
+        super().open()
 
     def ask(self, then: Callable[[], object]) -> None:
         self.accepted.connect(then)

@@ -102,8 +102,7 @@ class WritersPanel(QWidget):
             "Original scans, exports and your own copies of the project are not touched."
         )
         dialog = FormDialog(self, self.tr("Forget this writer"), self.tr("Forget"), warning.format(writer.name))
-        dialog.confirm.setDefault(False)
-        dialog.confirm.setAutoDefault(False)
+        dialog.confirm_is_default = False
         with_pages = QCheckBox(self.tr("Erase their &pages and text too"))
         dialog.form.addRow(with_pages)
         dialog.ask(lambda: self._session.forget(writer.id, with_pages.isChecked()))

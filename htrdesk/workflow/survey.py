@@ -17,6 +17,10 @@ _CHARACTERS_ACROSS = 75  # A first guess: a page's mean side is about this many 
 _OTHER_SIZES = (2.5, 0.45, 6.0)
 _PROBE_LINES = 5
 _CLEARLY_READ = 0.8
+_NOT_SIDEWAYS = 0.68
+_NOT_TOO_FAR_IN_SIZE = 0.55
+_NOT_SIDEWAYS = 0.68
+_NOT_TOO_FAR_IN_SIZE = 0.55
 _TURNING_MARGIN = 0.06  # Most scans are upright, so another way up must read clearly better.
 _WORTH_LEVELLING = 3.0  # Degrees.
 
@@ -51,7 +55,12 @@ class Survey:
             skew = _skew(trial.lines, trial.angle)
             if 0.9 < trial.pitch / trial.assumed_pitch < 1.1 and abs(skew) < _WORTH_LEVELLING:
                 break
-            trial = self._try(trial.pitch, trial.angle - skew * (abs(skew) >= _WORTH_LEVELLING))
+            angle = trial.angle - skew * (abs(skew) >= _WORTH_LEVELLING)
+            if angle == trial.angle and 0.6 < trial.pitch / trial.assumed_pitch < 1.6:
+                self._checkpoint()  # The first look was close enough for its measure to stand.
+                trial = replace(trial, lines=self._models.line_finder.find(self._sheet, trial.pitch, angle))
+                break
+            trial = self._try(trial.pitch, angle)
         written = filter(_is_writing, self._encode_at_own_size(trial.lines, trial.pitch))
         named = [replace(each, line=replace(each.line, id=f"l{number}")) for number, each in enumerate(written, 1)]
         return named, round(trial.angle / 90) % 4 if named else self._sheet.page.turns or 0
@@ -87,8 +96,12 @@ class Survey:
                 trials.append(self._try(pitch * size, angle))
                 if trials[-1].legibility > _CLEARLY_READ:
                     return trials[-1]
+                if angle == 180 and max(trial.legibility for trial in trials) > _NOT_SIDEWAYS:
+                    break
+                if angle == 180 and max(trial.legibility for trial in trials) > _NOT_SIDEWAYS:
+                    break
             best = max(trials, key=lambda trial: trial.legibility + _TURNING_MARGIN * (trial.angle == upright))
-            if best.legibility > 0.55:
+            if best.legibility > _NOT_TOO_FAR_IN_SIZE:
                 break
         return best
 

@@ -1,0 +1,103 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from drawing import STORY, drawn, error_rate, save_with_layout, untyped
+from fakes import add_read_page
+
+from htrdesk.cli.main import run_command
+from htrdesk.workflow.add_pages import add_files
+from htrdesk.workflow.edit_writers import assign_pupils
+
+
+def run(*words):
+    return run_command(list(map(str, words)))
+
+
+@pytest.fixture
+def scan(tmp_path):
+    drawn(STORY[:3])[0].save(tmp_path / "scan.png")
+    return tmp_path / "scan.png"
+
+
+def test_text_goes_to_standard_output_and_a_bad_input_fails_alone(scan, tmp_path, capsys):
+    assert run("transcribe", tmp_path / "missing.png", scan) == 1
+    out, err = capsys.readouterr()
+    assert error_rate(out.splitlines(), STORY[:3]) < 0.04
+    assert err == f"{tmp_path / 'missing.png'}: no such file or directory.\n"
+
+
+@pytest.mark.parametrize("kind", ["page", "alto"])
+def test_typed_lines_stay_and_serve_as_context(tmp_path, kind):
+    image, lines = drawn(STORY[:4])
+    layout = save_with_layout(tmp_path, image, untyped(lines, 2), kind)
+    sources = {}
+    for model in ("fused", "standard"):
+        assert (
+            run(
+                "transcribe",
+                layout,
+                "--format",
+                "json",
+                "--output",
+                tmp_path,
+                "--model",
+                model,
+                "--language",
+                "none",
+                "--no-personalise",
+            )
+            == 0
+        )
+        found = json.loads((tmp_path / "scan.json").read_bytes())["lines"]
+        assert [(line["id"], line["typed"]) for line in found] == [
+            ("n0", True),
+            ("n1", True),
+            ("n2", False),
+            ("n3", False),
+        ]
+        assert [line["text"] for line in found[:2]] == STORY[:2]
+        sources[model] = {each["source"] for line in found[2:] for each in line["characters"]}
+    assert sources["standard"] == {"standard_only"} and {"agreed", "out_of_context"} <= sources["fused"]
+    original = layout.read_bytes()
+    assert run("transcribe", layout, "--format", kind, "--output", tmp_path) == 0
+    assert layout.read_bytes() == original and (tmp_path / "scan (2).xml").exists()
+
+
+def test_the_context_model_needs_a_typed_line(scan, capsys):
+    assert run("transcribe", scan, "--model", "context") == 1
+    assert "needs a typed line" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("options", [["--language", "xx"], ["--format", "docx"], ["--format", "rtf"]])
+def test_wrong_usage_exits_with_2(scan, options):
+    with pytest.raises(SystemExit, match="2"):
+        run("transcribe", scan, *options)
+
+
+def test_pages_are_numbered_and_scans_of_one_name_do_not_collide(scan, tmp_path):
+    other = drawn(STORY[3:5])[0]
+    other.save(tmp_path / "scan.jpg")
+    other.save(tmp_path / "class.v2.pdf", save_all=True, append_images=[other])
+    assert run("transcribe", scan, tmp_path / "scan.jpg", tmp_path / "class.v2.pdf", "--output", tmp_path / "out") == 0
+    counts = {file.name: len(file.read_bytes().splitlines()) for file in (tmp_path / "out").iterdir()}
+    assert counts == {"scan.txt": 3, "scan (2).txt": 2, "class.v2-0001.txt": 2, "class.v2-0002.txt": 2}
+
+
+def test_export_writes_a_file_a_writer_and_reads_what_is_still_waiting(project, scan, tmp_path):
+    pages = [add_read_page(project, "first"), next(add_files(project, [scan])).page]
+    assign_pupils(project, [pages[:1], pages[1:]], ["Ann/Lee", "Bo"])
+    assert run("export", project.path, "--format", "txt", "--per", "writer", "--output", tmp_path / "out") == 0
+    assert (tmp_path / "out/Ann_Lee.txt").read_text("utf-8").splitlines() == STORY[:4]
+    assert error_rate((tmp_path / "out/Bo.txt").read_text("utf-8").splitlines(), STORY[:3]) < 0.04
+
+
+def test_export_does_not_create_a_missing_project(tmp_path, capsys):
+    assert run("export", tmp_path / "typo.htrdesk", "--output", tmp_path) == 1
+    assert "no such project" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_help_and_the_window_start_without_torch():
+    code = "import sys, htrdesk.__main__, htrdesk.ui.app; sys.exit('torch' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

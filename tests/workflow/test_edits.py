@@ -1,0 +1,141 @@
+import random
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from drawing import STORY
+from fakes import add_read_page
+
+from htrdesk.domain.errors import FileError
+from htrdesk.domain.marks import Mark, MarkKind
+from htrdesk.domain.page import Document
+from htrdesk.workflow import edit_lines, edit_pages, edit_writers
+from htrdesk.workflow.examples import export_writer, import_writer
+from htrdesk.workflow.project import Project
+from htrdesk.workflow.search import Replacement, replace_in, replaceable
+
+
+def accept(project, line, text):
+    return edit_lines.save_text(project, replace(line, transcript=text, accepted=True))
+
+
+def everything(project):
+    pages = [project.page(each.id) for each in project.summaries()]
+    kept = [(each.lines, each.label, each.writer, each.document, each.turns, each.area, each.ignored) for each in pages]
+    return kept, project.writers(), [each.marked_done for each in project.summaries()]
+
+
+def edits(project, chance):
+    summaries = project.summaries()
+    page = chance.choice(summaries).id
+    lines = project.lines(page)
+    writer, swap = chance.choice(project.writers()).id, Replacement("the", "a")
+    yield lambda: edit_lines.draw_line(project, page, ((50, chance.randrange(400)), (500, 200)))
+    yield lambda: edit_pages.describe(project, page, "f. 1", Document("T", "R"))
+    yield lambda: edit_pages.move_pages(project, [page], summaries[0].id)
+    yield lambda: edit_pages.turn_page(project, page, 1)
+    yield lambda: edit_pages.mark_done(project, [page], True)
+    yield lambda: edit_pages.split_double_page(project, page)
+    yield lambda: edit_pages.ignore_region(project, page, (0, 0, 300, 90), edit_pages.IgnoreOn.EVERY_PAGE)
+    yield lambda: edit_pages.stop_ignoring(project, [page])
+    yield lambda: edit_writers.assign_pupils(project, [[page]], [chance.choice(["Ann", "Bo"])])
+    yield lambda: edit_writers.rename_writer(project, writer, "Cy")
+    yield lambda: edit_writers.remove_examples(project, project.examples(writer))
+    yield lambda: replace_in(project, replaceable(project, swap), swap)
+    if len(summaries) > 1:
+        yield lambda: edit_pages.remove_pages(project, [page])
+    if len(lines) > 1:
+        first, second = chance.sample(lines, 2)
+        yield from [lambda: accept(project, first, "the typed text")] * 3
+        yield lambda: edit_lines.discard_text(project, first)
+        yield lambda: edit_lines.split_line(project, first, len(first.text) // 2)
+        yield lambda: edit_lines.join_lines(project, first, second)
+        yield lambda: edit_lines.swap_lines(project, first, second)
+        yield lambda: edit_lines.remove_line(project, first)
+        yield lambda: edit_lines.reshape_line(project, replace(first, baseline=((5, 5), (90, 9))))
+        yield lambda: edit_lines.set_line_writer(project, first, writer)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_edits_can_be_undone_and_redone(project, seed):
+    chance = random.Random(seed)
+    for name in "ab":
+        add_read_page(project, name)
+    states = [everything(project)]
+    for _ in range(30):
+        if (change := chance.choice(list(edits(project, chance)))()).cells:
+            project.record(change)
+            states.append(everything(project))
+    for state in states[-2::-1]:
+        project.undo()
+        assert everything(project) == state
+    for state in states[1:]:
+        project.redo()
+        assert everything(project) == state
+    assert len(states) > 15
+
+
+def test_an_accepted_line_keeps_the_reading_and_model_that_were_corrected(project):
+    page = add_read_page(project)
+    accept(project, project.lines(page)[0], "mine")
+    line = project.lines(page)[0]
+    assert (line.text, line.reading.text, line.reading.model_version) == ("mine", STORY[0], "v1")
+
+
+def test_splitting_and_joining_keep_the_text_and_its_marks(project):
+    page = add_read_page(project)
+    accept(project, replace(project.lines(page)[0], marks=(Mark(8, 13, MarkKind.UNCLEAR),)), "one two three")
+    edit_lines.split_line(project, project.lines(page)[0], 7)
+    left, right, *_ = project.lines(page)
+    assert (left.text, right.text, right.marks) == ("one two", "three", (Mark(0, 5, MarkKind.UNCLEAR),))
+    assert left.baseline[-1] == right.baseline[0]
+    edit_lines.join_lines(project, left, right)
+    whole = project.lines(page)[0]
+    assert (whole.text, whole.accepted, whole.marks) == ("one two three", True, (Mark(8, 13, MarkKind.UNCLEAR),))
+
+
+def test_a_drawn_line_takes_its_place_in_the_order(project):
+    page = add_read_page(project)
+    change = edit_lines.draw_line(project, page, ((70, 205), (600, 205)))
+    assert [line.id for line in project.lines(page)].index(str(change.lines[0])) == 2
+
+
+def test_two_pupils_of_one_name_stay_two(project):
+    pages = [[add_read_page(project, name)] for name in "abcd"]
+    edit_writers.assign_pupils(project, pages[:2], ["Léa", "Léa"])
+    edit_writers.assign_pupils(project, pages[2:], ["léa", "LÉA"])
+    first, second, third, fourth = (each.writer_id for each in project.summaries())
+    assert first == third != second == fourth
+
+
+def test_a_writer_moves_to_another_project(project, tmp_path):
+    page = add_read_page(project)
+    accept(project, project.lines(page)[0], STORY[0])
+    edit_writers.assign_pupils(project, [[page]], ["Zoé"])
+    export_writer(project, project.writers()[0], file := tmp_path / "zoe.htrwriter")
+    with closing(Project(tmp_path / "other.htrdesk")) as other:
+        for _ in range(2):
+            import_writer(other, file)
+        assert [(each.name, each.examples) for each in other.writers()] == [("Zoé", 1)]
+        file.write_bytes(file.read_bytes()[:-200])
+        with pytest.raises(FileError, match="damaged"):
+            import_writer(other, file)
+
+
+@pytest.mark.parametrize("with_pages", [False, True])
+def test_forgetting_a_writer_leaves_no_trace_in_the_file_or_a_backup(project, tmp_path, with_pages):
+    theirs, others = add_read_page(project, "a"), add_read_page(project, "b")
+    accept(project, project.lines(theirs)[0], "a private sentence")
+    edit_writers.assign_pupils(project, [[theirs]], ["Philippa"])
+    (writer,) = (each for each in project.writers() if each.named)
+    export_writer(project, writer, file := tmp_path / "p.htrwriter")
+    file.write_text(file.read_text().replace("a private sentence", "an imported sample"))
+    project.record(import_writer(project, file))
+    (backup := tmp_path / "test.htrdesk.v1.backup").write_bytes(project.path.read_bytes())
+    assert b"an imported sample" in backup.read_bytes()
+    edit_writers.forget_writer(project, writer.id, with_pages)
+    content = project.path.read_bytes()
+    assert b"Philippa" not in content and b"an imported sample" not in content and b"\x89PNG" not in content
+    assert (b"a private sentence" in content) != with_pages
+    assert [each.id for each in project.summaries()] == ([others] if with_pages else [theirs, others])
+    assert not backup.exists() and not project.can_undo and not any(each.examples for each in project.writers())
