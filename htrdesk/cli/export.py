@@ -51,9 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
             return None
         from htrdesk.workflow.transcribe import transcribe_page
 
-        page = project.page(summary.id)
+        page = replace(project.page(summary.id), lines=project.lines(summary.id) or None)
         options = ReadingOptions(language=project.recall(LANGUAGE_STATE, AUTOMATIC))
-        return transcribe_page(models(), replace(page, lines=page.lines or None), options)
+        return transcribe_page(models(), page, options)
 
     with closing(Project(arguments.project, writable=False)) as project:
         pages = project.summaries()

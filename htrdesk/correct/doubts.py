@@ -1,7 +1,5 @@
 """Choose the characters that a person is asked to check."""
 
-from dataclasses import replace
-
 from htrdesk.domain.reading import Character, Reading, Source
 
 _SURE = 0.8
@@ -9,7 +7,7 @@ _LIKELY_MISSING = 0.5
 
 
 def mark_doubts(reading: Reading) -> Reading:
-    return Reading(tuple(replace(each, doubtful=True) if _is_doubtful(each) else each for each in reading.characters))
+    return Reading(tuple(each._replace(doubtful=True) if _is_doubtful(each) else each for each in reading.characters))
 
 
 def _is_doubtful(character: Character) -> bool:

@@ -1,5 +1,6 @@
 """Find text whatever its case and accents, and near enough that a misread name still turns up."""
 
+import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -25,6 +26,7 @@ class _Folding(dict[int, str]):
 
 
 _FOLDING = _Folding()
+_NOT_ASCII = re.compile(r"[^\0-~]")
 
 
 def find_matches(query: str, texts: Sequence[str], most: int) -> list[tuple[int, int, int, bool]]:
@@ -32,7 +34,7 @@ def find_matches(query: str, texts: Sequence[str], most: int) -> list[tuple[int,
     wanted = " ".join(query.translate(_FOLDING).split())
     if not wanted or not texts:
         return []
-    folded = "\n".join(texts).translate(_Folding({**_FOLDING, 10: "\n"})).split("\n")
+    folded = _NOT_ASCII.sub(lambda match: _FOLDING[ord(match[0])], "\n".join(texts).lower()).split("\n")
     found = [index for index, text in enumerate(folded) if wanted in text]
     if len(found) < most and len(wanted) >= _SHORTEST_NEAR:
         scores = process.cdist([wanted], folded, scorer=fuzz.partial_ratio, score_cutoff=_NEAR_SCORE)[0]

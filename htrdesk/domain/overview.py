@@ -20,6 +20,7 @@ class PageSummary:
     position: float
     document_id: int
     writer_id: int
+    turns: int | None
     name: str
     """Its label, or else its scan's name."""
     waiting: bool

@@ -28,7 +28,7 @@ class Lattice(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """One model's character. Its text is empty where that model saw none."""
+    """One model's character. Its text is empty where that model saw none. Numbers have three decimals."""
 
     text: str
     confidence: float
@@ -36,8 +36,7 @@ class Guess(NamedTuple):
     """Along the baseline, from 0 to 1."""
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(NamedTuple):
     text: str
     confidence: float
     source: Source
@@ -68,34 +67,28 @@ class Reading:
 
     def to_rows(self) -> list[Any]:
         """A compact form that JSON can hold."""
-        return [self.model_version, *([_rounded(value) for value in vars(each).values()] for each in self.characters)]
+        return [self.model_version, *self.characters]
 
     @classmethod
     def from_rows(cls, rows: list[Any]) -> "Reading":
-        """Raises ValueError or TypeError on anything that `to_rows` could not have made."""
+        """Raises ValueError, TypeError or LookupError on anything that `to_rows` could not have made."""
         version, *characters = rows
-        return cls(tuple(_character(*row) for row in characters), str(version))
+        return cls(tuple(map(_character, characters)), str(version))
 
 
-def _rounded(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [_rounded(part) for part in value]
-    return round(value, 3) if isinstance(value, float) else value
-
-
-def _character(
-    text: str, confidence: float, source: str, place: float, standard: Any, context: Any, gap: float, doubtful: bool
-) -> Character:
-    if len(str(text)) != 1:
-        raise ValueError(text)
-    guesses = (each and Guess(str(each[0]), float(each[1]), float(each[2])) for each in (standard, context))
+def _character(row: list[Any]) -> Character:
+    (text,), confidence, source, place, standard, context, gap, doubtful = row
+    guesses = _guess(standard), _guess(context)
     return Character(
-        str(text),
-        float(confidence),
-        Source(source),
-        float(place),
-        next(guesses),
-        next(guesses),
-        float(gap),
-        bool(doubtful),
+        str(text), _finite(confidence), Source(source), _finite(place), *guesses, float(gap), bool(doubtful)
     )
+
+
+def _guess(row: list[Any] | None) -> Guess | None:
+    return None if row is None else Guess(str(row[0]), float(row[1]), float(row[2]))
+
+
+def _finite(number: float) -> float:
+    if not -10 < number < 10:
+        raise ValueError(number)
+    return number

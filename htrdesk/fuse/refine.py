@@ -1,7 +1,6 @@
 """Let a language model's beam search refine a reading, keeping track of what it changed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -31,15 +30,15 @@ def refine(reading: Reading, searched: Sequence[Guess]) -> Reading:
         before = None if old is None else reading.characters[old]
         if new is None:
             if before:
-                characters.append(replace(before, text="", gap_doubt=before.confidence))
+                characters.append(before._replace(text="", gap_doubt=before.confidence))
             continue
         text, confidence, place = searched[new]
         if before is None:
             characters.append(
-                Character(text, confidence, Source.LANGUAGE_MODEL, place, Guess("", 1 - confidence, place))
+                Character(text, confidence, Source.LANGUAGE_MODEL, place, Guess("", round(1 - confidence, 3), place))
             )
         elif before.text == text:
-            characters.append(replace(before, confidence=confidence))
+            characters.append(before._replace(confidence=confidence))
         else:
-            characters.append(replace(before, text=text, confidence=confidence, source=Source.LANGUAGE_MODEL))
+            characters.append(before._replace(text=text, confidence=confidence, source=Source.LANGUAGE_MODEL))
     return tidy(characters)

@@ -1,7 +1,6 @@
 """Fusion as published: align the two models' readings and keep the more confident character."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from htrdesk.domain.reading import Character, Guess, Reading, Source
 from htrdesk.domain.text import OUT_OF_CONTEXT
@@ -51,10 +50,10 @@ def tidy(characters: Iterable[Character]) -> Reading:
         if not character.text:
             waiting = max(waiting, character.gap_doubt)
         elif character.text != " " or (kept and kept[-1].text != " "):
-            kept.append(replace(character, gap_doubt=waiting) if waiting > character.gap_doubt else character)
+            kept.append(character._replace(gap_doubt=waiting) if waiting > character.gap_doubt else character)
             waiting = 0.0
     if kept and kept[-1].text == " ":
         kept.pop()
     if kept and waiting > kept[-1].gap_doubt:
-        kept[-1] = replace(kept[-1], gap_doubt=waiting)
+        kept[-1] = kept[-1]._replace(gap_doubt=waiting)
     return Reading(tuple(kept))

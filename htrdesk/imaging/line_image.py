@@ -37,7 +37,11 @@ def straighten(image: Pixels, baseline: Polyline, margin: float, above: float, b
     places = np.linspace(-margin, track.span + margin, int(np.clip(track.span + 2 * margin, 2, 32_000))) / track.span
     xs, ys = track.to_page(places, np.arange(-round(above), max(round(below), 1))[:, None])
     maps = xs.astype(np.float32), ys.astype(np.float32)
-    return np.asarray(cv2.remap(image, *maps, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE))
+    return np.asarray(
+        cv2.remap(
+            image, *maps, cv2.INTER_CUBIC if image.ndim == 2 else cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+        )
+    )
 
 
 def cut_line(image: Grey, baseline: Polyline, pitch: float, spare_rows: int = 0) -> Grey:

@@ -3,6 +3,8 @@
 It has no alphabet. All it can say is which of the context's tokens a shape resembles, or `<ooc>`.
 """
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -10,7 +12,18 @@ from torch.nn import functional
 from htrdesk.nets.context_tokenizer import FIRST_TOKEN
 from htrdesk.nets.layers import FrameBlock
 
-_LARGEST_TEMPERATURE = 40.0  # exp(-2 * this) is still a normal float32.
+_LARGEST_TEMPERATURE = 40.0  # exp(this) and exp(-this) are well within float32.
+
+
+class Memory(NamedTuple):
+    """A context, in the form that queries are matched against."""
+
+    singles: Tensor
+    """(key width, characters)"""
+    means: Tensor
+    """(key width, tokens)"""
+    membership: Tensor
+    """(characters, tokens)"""
 
 
 class ContextNet(nn.Module):
@@ -29,21 +42,20 @@ class ContextNet(nn.Module):
         codes: Tensor = self.head(self.norm(self.block(self.project(features), inside)))
         return codes.float()
 
-    def match(self, codes: Tensor, keys: Tensor, key_tokens: Tensor) -> Tensor:
-        """Log-probabilities (frames, tokens) of a query's codes.
+    def remember(self, keys: Tensor, key_tokens: Tensor) -> Memory:
+        """`keys` are the codes at the context's characters, and `key_tokens` those characters' tokens."""
+        _, singles, for_means = self._parts(keys)
+        membership = functional.one_hot(key_tokens - FIRST_TOKEN).to(keys.dtype)
+        means = functional.normalize(membership.T @ for_means, dim=1)
+        # Without the root a frequent letter would win by its number of examples alone.
+        return Memory(singles.T.contiguous(), means.T.contiguous(), membership / membership.sum(dim=0).sqrt())
 
-        `keys` are the codes at the context's characters, and `key_tokens` those characters' tokens.
-        A token scores by its closest examples and by the mean of them all.
-        """
+    def match(self, codes: Tensor, memory: Memory) -> Tensor:
+        """Log-probabilities (frames, tokens). A token scores by its closest examples and by the mean of them all."""
         blank_and_ooc, query_single, query_mean = self._parts(codes)
-        _, key_single, key_mean = self._parts(keys)
-        membership = functional.one_hot(key_tokens - FIRST_TOKEN).to(codes.dtype)
         single_heat, mean_heat = self.log_temperatures.exp().clamp(max=_LARGEST_TEMPERATURE)
-        closest = (((query_single @ key_single.T - 1) * single_heat).exp() @ membership).log()
-        means = functional.normalize(membership.T @ key_mean, dim=1)
-        # Without this a frequent letter would win by its number of examples alone.
-        crowding = 0.5 * membership.sum(dim=0).log()
-        tokens = closest - crowding + 0.5 * single_heat + (query_mean @ means.T - 0.5) * mean_heat
+        closest = (((query_single * single_heat) @ memory.singles).exp() @ memory.membership).log()
+        tokens = closest - 0.5 * single_heat + (query_mean @ memory.means - 0.5) * mean_heat
         return torch.cat([3 * blank_and_ooc, tokens], dim=1).log_softmax(dim=1)
 
     def _parts(self, codes: Tensor) -> tuple[Tensor, Tensor, Tensor]:

@@ -1,6 +1,7 @@
 """Decode and align the frame-by-frame output of a CTC head."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -26,12 +27,10 @@ def frames_needed(labels: Sequence[object]) -> int:
 def greedy_decode(probabilities: Frames) -> list[Spike]:
     best = probabilities.argmax(axis=1)
     edges = np.flatnonzero(np.diff(best, prepend=-1, append=-1))
-    spikes = []
-    for start, end in zip(edges[:-1].tolist(), edges[1:].tolist(), strict=True):
-        if (label := int(best[start])) != BLANK:
-            frame = start + int(probabilities[start:end, label].argmax())
-            spikes.append(Spike(label, frame, float(probabilities[frame, label])))
-    return spikes
+    labels, sureness = best.tolist(), probabilities[np.arange(len(best)), best].tolist()
+    runs = (range(start, end) for start, end in pairwise(edges.tolist()) if labels[start] != BLANK)
+    peaks = (max(run, key=sureness.__getitem__) for run in runs)
+    return [Spike(labels[frame], frame, sureness[frame]) for frame in peaks]
 
 
 def force_align(scores: Sequence[Frames], targets: Sequence[Sequence[int]]) -> list[NDArray[np.int64]]:

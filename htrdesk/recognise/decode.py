@@ -31,7 +31,11 @@ def beam_search(lattice: Lattice, language: LanguageModel) -> list[Guess]:
     if not text:
         return []
     labels = [lattice.characters.index(character) + 1 for character in text]
-    (frames,) = force_align([np.log(lattice.probabilities + 1e-12)], [labels])
+    greedy = greedy_decode(lattice.probabilities)
+    if [spike.label for spike in greedy] == labels:
+        frames = np.array([spike.frame for spike in greedy])
+    else:
+        (frames,) = force_align([np.log(lattice.probabilities + 1e-12)], [labels])
     confidences = lattice.probabilities[frames, labels].tolist()
     spikes = enumerate(map(Spike, labels, frames.tolist(), confidences))
     return _guesses(
@@ -43,8 +47,8 @@ def _guesses(lattice: Lattice, spikes: list[Spike]) -> list[Guess]:
     margin = END_MARGIN * PITCH / FRAME_WIDTH
     span = max(len(lattice.probabilities) - 2 * margin, 1)
     return [
-        Guess(lattice.characters[each.label - 1], each.confidence, (each.frame + 0.5 - margin) / span)
-        for each in spikes
+        Guess(lattice.characters[label - 1], round(confidence, 3), round((frame + 0.5 - margin) / span, 3))
+        for label, frame, confidence in spikes
     ]
 
 

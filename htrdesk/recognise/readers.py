@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from htrdesk.domain.page import Grey
-from htrdesk.domain.reading import Lattice
+from htrdesk.domain.reading import Guess, Lattice
 from htrdesk.domain.text import OUT_OF_CONTEXT, model_spelling
 from htrdesk.nets.alphabet import BLANK
-from htrdesk.nets.context_net import ContextNet
+from htrdesk.nets.context_net import ContextNet, Memory
 from htrdesk.nets.context_tokenizer import ContextTokenizer
 from htrdesk.nets.ctc import Frames, force_align, frames_needed
 from htrdesk.nets.precision import fastest_precision
 from htrdesk.nets.standard_net import StandardNet
 from htrdesk.nets.strip import lay_out, room_for
 from htrdesk.nets.weights import CONTEXT_FILE, STANDARD_FILE, load_net
+from htrdesk.recognise.decode import best_path
 
 _STRIP_FRAMES = 1000
 _ANY_LETTER = 0.01  # A typed character may sit wherever the standard model sees one, even if it reads another.
@@ -29,6 +31,11 @@ class EncodedLine:
     codes: Frames
     """(frames, code width): the shapes that the context model matches."""
 
+    @cached_property
+    def guesses(self) -> list[Guess]:
+        """The standard model's reading."""
+        return best_path(self.standard)
+
 
 @dataclass(frozen=True, eq=False)
 class Example:
@@ -38,12 +45,10 @@ class Example:
     keys: Frames
 
 
+@dataclass(frozen=True, eq=False)
 class Context:
-    def __init__(self, examples: Sequence[Example]) -> None:
-        text = "".join(example.text for example in examples)
-        self.tokenizer = ContextTokenizer(text)
-        self.tokens = torch.tensor(self.tokenizer.encode(text))
-        self.keys = torch.from_numpy(np.concatenate([example.keys for example in examples]))
+    tokenizer: ContextTokenizer
+    memory: Memory
 
 
 class Readers:
@@ -76,8 +81,15 @@ class Readers:
         return Example(text, line.codes[frames])
 
     @torch.inference_mode()
+    def context(self, examples: Sequence[Example]) -> Context:
+        text = "".join(example.text for example in examples)
+        tokenizer = ContextTokenizer(text)
+        keys = torch.from_numpy(np.concatenate([example.keys for example in examples]))
+        return Context(tokenizer, self._context.remember(keys, torch.tensor(tokenizer.encode(text))))
+
+    @torch.inference_mode()
     def read_in_context(self, line: EncodedLine, context: Context) -> Lattice:
-        scores = self._context.match(torch.from_numpy(line.codes), context.keys, context.tokens)
+        scores = self._context.match(torch.from_numpy(line.codes), context.memory)
         return Lattice(OUT_OF_CONTEXT + context.tokenizer.characters, scores.exp().numpy())
 
     @torch.inference_mode()

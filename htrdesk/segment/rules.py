@@ -87,6 +87,6 @@ def _has_ink_on_both_sides(ink: Grey, x: float, y: float, pitch: float) -> bool:
     body = ink[max(round(y - 1.1 * pitch), 0) : round(y - 0.2 * pitch)]
     sides = (
         body[:, max(round(x + near * pitch), 0) : round(x + far * pitch) + 1]
-        for near, far in ((-1.5, -0.6), (0.6, 1.5))
+        for near, far in ((-1.1, -0.6), (0.6, 1.1))
     )
     return all((side > 60).any() for side in sides)

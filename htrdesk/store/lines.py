@@ -52,7 +52,7 @@ def all_texts(database: Database) -> list[sqlite3.Row]:
     """Each line's id, page and present text, in reading order."""
     return database.query(
         """SELECT lines.id, page_id, coalesce(transcript, readings.text, '') FROM pages
-        JOIN lines ON page_id = pages.id LEFT JOIN readings ON line_id = lines.id
+        JOIN lines ON page_id = pages.id LEFT JOIN readings INDEXED BY reading_texts ON line_id = lines.id
         WHERE NOT pages.removed AND NOT lines.removed ORDER BY pages.position, pages.id, lines.position"""
     )
 

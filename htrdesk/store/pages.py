@@ -15,7 +15,6 @@ from htrdesk.domain.page import Document, Page, Pixels
 from htrdesk.domain.text import clean
 from htrdesk.imaging.pictures import decode
 from htrdesk.store.database import Database
-from htrdesk.store.lines import page_lines
 
 
 def page_row(database: Database, page: int) -> sqlite3.Row | None:
@@ -23,7 +22,7 @@ def page_row(database: Database, page: int) -> sqlite3.Row | None:
 
 
 def load_page(database: Database, page: int) -> Page:
-    """Line ids are the rows' own. Raises LookupError if the page has been purged."""
+    """Without its lines. Raises LookupError if the page has been purged."""
     row = database.query(
         """SELECT pages.*, writers.name, title, reference, date, creator FROM pages
         JOIN writers ON writers.id = writer_id JOIN documents ON documents.id = document_id WHERE pages.id = ?""",
@@ -43,7 +42,7 @@ def load_page(database: Database, page: int) -> Page:
         picture,
         row["scale"],
         row["frame"],
-        tuple(each.line for each in page_lines(database, page)),
+        None,
         row["turns"],
         row["area"] and _box(row["area"]),
         tuple(ignored_regions(database, page).values()),
@@ -61,7 +60,7 @@ def ignored_regions(database: Database, page: int) -> dict[int, Box]:
 def summaries(database: Database, pages: Collection[int] | None = None) -> list[PageSummary]:
     chosen = "" if pages is None else "AND pages.id IN (SELECT value FROM json_each(?))"
     rows = database.query(
-        f"""SELECT pages.id, pages.position, document_id, pages.writer_id, label, scan, frame, done,
+        f"""SELECT pages.id, pages.position, document_id, pages.writer_id, turns, label, scan, frame, done,
             searches_asked > searches_made OR total(lines.id AND transcript IS NULL AND line_id IS NULL) AS waiting,
             count(lines.id), total(accepted), count(transcript),
             total(iif(transcript IS NULL, readings.words_to_check, lines.words_to_check)),
@@ -73,7 +72,15 @@ def summaries(database: Database, pages: Collection[int] | None = None) -> list[
     )
     return [
         PageSummary(
-            row[0], row[1], row[2], row[3], _page_name(row), bool(row["waiting"]), bool(row["done"]), *map(int, row[9:])
+            row[0],
+            row[1],
+            row[2],
+            row[3],
+            row[4],
+            _page_name(row),
+            bool(row["waiting"]),
+            bool(row["done"]),
+            *map(int, row[10:]),
         )
         for row in rows
     ]

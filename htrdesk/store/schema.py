@@ -60,7 +60,7 @@ _VERSION_1 = (
         marks TEXT NOT NULL DEFAULT '[]',
         corrected_model TEXT,
         corrected_reading BLOB)""",
-    "CREATE INDEX lines_by_page ON lines (page_id)",
+    "CREATE INDEX lines_by_page ON lines (page_id, position)",
     "CREATE INDEX accepted_lines ON lines (page_id, writer_id, teaches, obscured, removed) WHERE accepted",
     """CREATE TABLE readings (
         line_id INTEGER PRIMARY KEY REFERENCES lines ON DELETE CASCADE,
@@ -71,6 +71,8 @@ _VERSION_1 = (
         baseline TEXT NOT NULL,  -- Where the line was when it was read.
         read_with TEXT NOT NULL,
         reading BLOB NOT NULL)""",
+    "CREATE INDEX reading_texts ON readings (line_id, text)",  # Searching need not page through whole readings.
+    "CREATE INDEX pages_in_order ON pages (position)",
     """CREATE TABLE samples (  -- Examples that came with an imported writer.
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         writer_id INTEGER NOT NULL REFERENCES writers ON DELETE CASCADE,

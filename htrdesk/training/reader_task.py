@@ -92,8 +92,8 @@ class ReaderTask:
             typed = "".join(batch.texts[line] for line in context)
             tokenizer = ContextTokenizer(typed)
             tokens = torch.tensor(tokenizer.encode(typed), device=all_codes.device)
-            matched = self._context.match(codes[query], torch.cat([keys[line] for line in context]), tokens)
-            yield matched, tokenizer.encode(batch.texts[query])
+            memory = self._context.remember(torch.cat([keys[line] for line in context]), tokens)
+            yield self._context.match(codes[query], memory), tokenizer.encode(batch.texts[query])
 
 
 def _split(frames: Tensor, spans: list[slice]) -> list[Tensor]:

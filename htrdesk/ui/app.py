@@ -1,5 +1,7 @@
 """Start the window."""
 
+import gc
+import itertools
 import logging
 import logging.handlers
 import signal
@@ -34,9 +36,6 @@ def run_window(project_path: Path | None, scans: list[Path]) -> int:
     sys.excepthook = window.errors.hook
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, app.quit))
-    heartbeat = QTimer(app, interval=300)  # Python only notices a signal while it is running.
-    heartbeat.timeout.connect(lambda: None)
-    heartbeat.start()
     window.show()
     if scans:
         QTimer.singleShot(0, lambda: window.desk.jobs.add(scans))
@@ -47,7 +46,8 @@ def run_window(project_path: Path | None, scans: list[Path]) -> int:
 
 def prepare(app: QApplication) -> None:
     # The window waits this long for a busy worker each time it calls into Python; the default is 5 ms.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
+    _collect_garbage_in_this_thread(app)
     app.setApplicationName("htrdesk")
     app.setWindowIcon(QIcon(str(resource("icons/htrdesk.png"))))
     app.setStyle("Fusion")
@@ -57,6 +57,18 @@ def prepare(app: QApplication) -> None:
         translator = QTranslator(app)
         if translator.load(QLocale(), name, "_", folder):
             app.installTranslator(translator)
+
+
+def _collect_garbage_in_this_thread(app: QApplication) -> None:
+    """Left to itself Python collects in whichever thread is running, and a widget destroyed by a worker crashes Qt.
+
+    The timer also lets Python notice Ctrl+C, which it only does while it is running.
+    """
+    gc.disable()
+    ticks = itertools.count(1)
+    timer = QTimer(app, interval=300)
+    timer.timeout.connect(lambda: gc.collect(0 if next(ticks) % 100 else 2))
+    timer.start()
 
 
 def _open_some_project(path: Path) -> Project | None:

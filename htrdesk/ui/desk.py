@@ -26,7 +26,7 @@ class Desk(QWidget):
         self.session = session
         session.setParent(self)
         self.jobs = FileJobs(session)
-        self.picture = PagePicture(self)
+        self.picture = PagePicture(session)
         session.page_opened.connect(self._show_page)
         self.pages = PageList(session)
         self.writers = WritersPanel(session, self.jobs.run)
@@ -63,6 +63,7 @@ class Desk(QWidget):
 
     def close_project(self) -> None:
         self.jobs.stop()
+        self.picture.worker.stop()
         self.session.close()
 
     def show_search(self) -> None:
@@ -79,7 +80,6 @@ class Desk(QWidget):
 
     def _show_page(self) -> None:
         self._stack.setCurrentWidget(self.splitter if self.session.page else self.welcome)
-        self.picture.show(self.session.page)
 
     def _slider(self, name: str) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)

@@ -5,9 +5,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from htrdesk.domain.geometry import Track
-from htrdesk.domain.page import Line
+from htrdesk.domain.page import Line, Pixels
 from htrdesk.domain.words import edges
-from htrdesk.imaging.grey import resized
 from htrdesk.ui.line_editor import LineEditor
 from htrdesk.ui.page_picture import PagePicture
 from htrdesk.ui.qt_image import to_pixmap
@@ -23,14 +22,16 @@ class LineInk(QWidget):
     def __init__(self, editor: LineEditor, picture: PagePicture) -> None:
         super().__init__()
         self._editor, self._picture = editor, picture
-        self._pixmap: QPixmap | None = None
+        self._pixmap = QPixmap()
+        self._request: object = None
         self._margin = 0.0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         picture.changed.connect(self.forget)
+        picture.line_cut.connect(self._take)
         editor.cursorPositionChanged.connect(self.update)
 
     def forget(self) -> None:
-        self._pixmap = None
+        self._request = None
         self.setFixedHeight(self._ink_size().height())
         self.update()
 
@@ -43,6 +44,12 @@ class LineInk(QWidget):
         places = edges(line.text, line.reading)
         left, right = (self._x_of(places[offset]) for offset in (start, max(end, start + 1)))
         return QRectF(left, 0, max(right - left, 3), self.height())
+
+    def _take(self, request: object, pixels: Pixels, margin: float) -> None:
+        if request is self._request:
+            self._pixmap, self._margin = to_pixmap(pixels), margin
+            self._pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+            self.update()
 
     def _x_of(self, place: float) -> float:
         return (self._margin + place * (1 - 2 * self._margin)) * self._ink_size().width()
@@ -66,15 +73,9 @@ class LineInk(QWidget):
         self._editor.select(offset, offset)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._pixmap is None:
-            if (cut := self._picture.of_line(self._editor.line)) is None:
-                return
-            size, density = self._ink_size(), self.devicePixelRatioF()
-            self._pixmap, self._margin = (
-                to_pixmap(resized(cut[0], size.width() * density, size.height() * density)),
-                cut[1],
-            )
-            self._pixmap.setDevicePixelRatio(density)
+        if self._request is None:
+            self._request, size = object(), self._ink_size() * self.devicePixelRatioF()
+            self._picture.cut(self._editor.line, size.width(), size.height(), self._request)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._pixmap)
             if self._editor.hasFocus() and (marked := self.marked_ink()):

@@ -58,6 +58,7 @@ class MainWindow(QMainWindow):
     def _show_project(self, project: Project) -> None:
         self.desk = desk = Desk(session := Session(project))
         self.setCentralWidget(desk)
+        desk.show()
         self.setWindowTitle(f"{project.path.stem} – htrdesk")
         self._settings.add_recent_project(project.path)
         desk.splitter.restoreState(self._layout("panes"))

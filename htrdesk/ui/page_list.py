@@ -71,15 +71,14 @@ class _PageDelegate(QStyledItemDelegate):
         self._session, self._model = session, model
         self.thumbnail = lru_cache(200)(self._load_thumbnail)
 
-    def _load_thumbnail(self, page_id: int, waiting: bool) -> QPixmap:
-        """`waiting` is only a key: which way up a page is becomes known as it is read."""
+    def _load_thumbnail(self, page_id: int, turns: int) -> QPixmap:
         page = self._session.project.page(page_id)
         try:
             picture = decode(self._session.project.thumbnail(page_id))
         except OSError:
             return QPixmap()
         pixmap = to_pixmap(crop(picture, page.box, picture.shape[1] / page.size[0]))
-        return pixmap.transformed(QTransform().rotate(90 * (page.turns or 0)))
+        return pixmap.transformed(QTransform().rotate(90 * turns))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(120, max(_THUMBNAIL.height(), 3 * option.fontMetrics.height()) + 12)
@@ -95,7 +94,7 @@ class _PageDelegate(QStyledItemDelegate):
         before = pages.get(ids[index.row() - 1]) if index.row() else None
         if before and before.writer_id != page.writer_id:
             painter.fillRect(area.left(), area.top(), area.width(), 1, QColor(theme.quiet))
-        if not (pixmap := self.thumbnail(page.id, page.waiting)).isNull():
+        if not (pixmap := self.thumbnail(page.id, page.turns or 0)).isNull():
             frame = QRect(
                 area.topLeft(), pixmap.size().scaled(_THUMBNAIL, Qt.AspectRatioMode.KeepAspectRatio)
             ).translated(6, 6)

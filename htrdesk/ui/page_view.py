@@ -20,7 +20,6 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from htrdesk.domain.geometry import Box, turned_size
 from htrdesk.domain.page import Line
-from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.pictures import crop
 from htrdesk.ui.line_item import LineItem, polygon
 from htrdesk.ui.page_picture import PagePicture
@@ -89,13 +88,13 @@ class PageView(QGraphicsView):
 
     def _show_picture(self) -> None:
         self._halvings = -1
-        self._scan.setVisible(self._picture.pixels is not None)
+        self._scan.setVisible(bool(self._picture.halvings))
         self._place_page()
         self.viewport().update()
 
     def _place_page(self) -> None:
-        page, pixels = self._picture.page, self._picture.pixels
-        if page is None or pixels is None:
+        page, pictures = self._session.page, self._picture.halvings
+        if page is None:
             return
         area = _rectangle(page.box)
         self.setSceneRect(area)
@@ -104,9 +103,10 @@ class PageView(QGraphicsView):
         self.setTransform(QTransform().scale(self._zoom, self._zoom).rotate(90 * (page.turns or 0)))
         # Qt's own smoothing drops thin strokes when it shrinks by more than half.
         halvings = max(math.floor(math.log2(page.scale / self._zoom / self.devicePixelRatioF()) + 0.3), 0)
+        halvings = min(halvings, len(pictures) - 1)
         if halvings != self._halvings:
             self._halvings = halvings
-            shown = rescaled(crop(pixels, page.box, page.scale), 0.5**halvings)
+            shown = crop(pictures[halvings], page.box, page.scale * 0.5**halvings)
             self._scan.setPixmap(to_pixmap(shown))
             self._scan.setTransform(QTransform.fromScale(area.width() / shown.shape[1], area.height() / shown.shape[0]))
             self._scan.setPos(area.topLeft())
@@ -140,7 +140,7 @@ class PageView(QGraphicsView):
         hatching = QBrush(tint("#b3261e", 130), Qt.BrushStyle.BDiagPattern)
         hatching.setTransform(painter.transform().inverted()[0])
         painter.setBrush(hatching)
-        for box in self._picture.page.ignored if self._picture.page else ():
+        for box in self._session.page.ignored if self._session.page else ():
             painter.drawRect(_rectangle(box))
         if self._drawn and self.tool == Tool.IGNORE:
             painter.drawRect(QRectF(self._drawn.p1(), self._drawn.p2()))

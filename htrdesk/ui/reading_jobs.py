@@ -1,5 +1,6 @@
 """Keep a project read: the page on screen first, and the others whenever that leaves time."""
 
+import gc
 import os
 import threading
 from collections.abc import Callable
@@ -23,7 +24,9 @@ def _models() -> "Models":
     """Loaded on a worker, since importing torch takes seconds."""
     from htrdesk.workflow.models import Models
 
-    return Models(threads=max((os.cpu_count() or 2) - 1, 1))
+    models = Models(threads=max((os.cpu_count() or 2) - 1, 1))
+    gc.freeze()  # Otherwise each full collection walks all of torch's objects, and stalls the window.
+    return models
 
 
 class ReadingJobs(QObject):
@@ -49,6 +52,10 @@ class ReadingJobs(QObject):
     @property
     def busy(self) -> bool:
         return self._front.busy or self._back.busy
+
+    @property
+    def reading_the_screen(self) -> bool:
+        return self._front.busy
 
     def reader(self) -> "ProjectReader":
         """Only for workers: the first call is slow."""
@@ -97,7 +104,7 @@ class ReadingJobs(QObject):
         self._unreadable.discard(page)
         self._read_page(page, first_line, job, job.checkpoint)
 
-    def _read_page(self, page: int, first_line: str, job: Job, checkpoint: Callable[[], None]) -> None:
+    def _read_page(self, page: int, first_line: str | None, job: Job, checkpoint: Callable[[], None]) -> None:
         try:
             for _ in self.reader().read_page(page, checkpoint, first_line):
                 job.send(self.page_read.emit, page)
@@ -119,7 +126,7 @@ class ReadingJobs(QObject):
             job.send(self._set_pages_left, len(backlog))
             if not backlog:
                 return
-            self._read_page(backlog[0], "", job, give_way)
+            self._read_page(backlog[0], None, job, give_way)
 
     def _set_pages_left(self, count: int) -> None:
         self.pages_left = count

@@ -44,13 +44,14 @@ class Session(QObject):
         self._load_names()
         self.page_id: int | None = None
         self.page: Page | None = None
-        """Its `lines` are as it was opened; the session's own are up to date."""
         self.lines: dict[str, Line] = {}
         self.line_id = ""
         self.unsaved: dict[str, Line] = {}
         self._save_failed = False
         self._saver = QTimer(self, singleShot=True)
         self._saver.timeout.connect(self.save)
+        self._loader = QTimer(self, singleShot=True)
+        self._loader.timeout.connect(self._show_readings)
         self.reading = ReadingJobs(project, self)
         self.reading.page_read.connect(self._on_page_read)
         self.reading.failed.connect(self.failed)
@@ -71,6 +72,7 @@ class Session(QObject):
     def close(self) -> None:
         self.save()
         self._saver.stop()
+        self._loader.stop()
         self.reading.stop()
         self.project.close()
 
@@ -187,9 +189,12 @@ class Session(QObject):
 
     def _on_page_read(self, page: int) -> None:
         self._refresh_counts([page])
-        if page == self.page_id and self.page:
-            stored = self.project.page(page)
-            self._load_page() if stored.turns != self.page.turns else self._load_lines()
+        if page == self.page_id:
+            self._loader.start()  # Once for any number of results that arrive together.
+
+    def _show_readings(self) -> None:
+        if self.page and self.summary:
+            self._load_page() if self.summary.turns != self.page.turns else self._load_lines()
 
     def _load_names(self) -> None:
         self.writers = {writer.id: writer for writer in self.project.writers()}

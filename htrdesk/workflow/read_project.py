@@ -25,7 +25,7 @@ from htrdesk.workflow.survey import Survey, SurveyedLine
 from htrdesk.workflow.transcribe import LineReader, choose_language
 
 Value = TypeVar("Value")
-_SECONDS_BETWEEN_SAVES = 0.1
+_SECONDS_BETWEEN_SAVES = 0.15
 # Pages that are not on screen are read again only when their writer's examples pass one of these counts.
 _MILESTONES = (1, 5, 15, 40)
 
@@ -53,7 +53,8 @@ class ProjectReader:
 
     def __init__(self, project: Project, models: Models) -> None:
         self._project, self._database, self._models = project, project.database, models
-        self._encoded: _Recent[SurveyedLine] = _Recent(600)
+        self._encoded: _Recent[SurveyedLine] = _Recent(400)
+        self._on_screen: dict[Hashable, SurveyedLine] = {}
         self._examples: _Recent[list[Example]] = _Recent(2000)
 
     def backlog(self) -> list[int]:
@@ -65,8 +66,14 @@ class ProjectReader:
         )
         return [page for page, writer, read_with, unsearched in rows if unsearched or read_with != stamp(writer)]
 
-    def read_page(self, page: int, checkpoint: Callable[[], None] = lambda: None, first: str = "") -> Iterator[None]:
-        """Yields each time it has saved something. Starts at the line `first`. `checkpoint` may raise Cancelled."""
+    def read_page(
+        self, page: int, checkpoint: Callable[[], None] = lambda: None, cursor: str | None = None
+    ) -> Iterator[None]:
+        """Yields each time it has saved something. `checkpoint` may raise Cancelled.
+
+        A page on screen is given the line that has the `cursor`, or "": reading starts there, and the page's
+        encodings are kept at hand for the next accepted line.
+        """
         row = page_row(self._database, page)
         if row is None or row["removed"] or row["done"]:
             return
@@ -76,7 +83,12 @@ class ProjectReader:
             self._find_lines(page, survey, row["searches_asked"])
             yield
         lines = page_lines(self._database, page)
-        start = next((index for index, each in enumerate(lines) if each.line.id == first), 0)
+        start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
+        if cursor is not None:
+            self._on_screen = {
+                (each.id, each.line.baseline): line
+                for each, line in zip(lines, self._encode(page, lines, survey).values(), strict=True)
+            }
         ready: list[tuple[SurveyedLine, Reading, str]] = []
         saved_at = time.monotonic() - _SECONDS_BETWEEN_SAVES / 2
         for result in self._readings(page, lines[start:] + lines[:start], survey, checkpoint):
@@ -139,14 +151,17 @@ class ProjectReader:
             yield surveyed[each.id], readers[each.writer_id].read(surveyed[each.id].encoded), keys[each.writer_id]
 
     def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
-        found = {each.id: cached for each in lines if (cached := self._encoded.get((each.id, each.line.baseline)))}
+        keys = {each.id: (each.id, each.line.baseline) for each in lines}
+        found = {
+            line: cached for line, key in keys.items() if (cached := self._on_screen.get(key) or self._encoded.get(key))
+        }
         measured = [each for each in lines if each.id not in found and each.pitch]
         new = [each.line for each in lines if each.id not in found and not each.pitch]
         encoded = survey.encode([each.line for each in measured], [each.pitch or 0 for each in measured])
         encoded += survey.encode_given(new, self._database.value("SELECT pitch FROM pages WHERE id = ?", page))
         for each in encoded:
             found[int(each.line.id)] = each
-            self._encoded.put((int(each.line.id), each.line.baseline), each)
+            self._encoded.put(keys[int(each.line.id)], each)
         return {each.id: SurveyedLine(each.line, found[each.id].pitch, found[each.id].encoded) for each in lines}
 
     def _choose_examples(self, writer: int, page: int) -> list[ExampleEntry]:

@@ -9,7 +9,6 @@ from htrdesk.domain.geometry import Track, length
 from htrdesk.domain.page import Grey, Line, Page
 from htrdesk.imaging.line_image import line_pitch
 from htrdesk.imaging.sheet import Sheet
-from htrdesk.recognise.decode import best_path
 from htrdesk.recognise.readers import EncodedLine
 from htrdesk.workflow.models import Models
 
@@ -115,7 +114,7 @@ class Survey:
         probes = sorted(lines, key=lambda line: -length(line.baseline))[:_PROBE_LINES]
         legibility = 0.0
         for _ in range(4):
-            readings = [best_path(each.encoded.standard) for each in self.encode(probes, [pitch] * len(probes))]
+            readings = [each.encoded.guesses for each in self.encode(probes, [pitch] * len(probes))]
             pitches = [
                 length(line.baseline) / len(read) for line, read in zip(probes, readings, strict=True) if len(read) > 2
             ]
@@ -131,7 +130,7 @@ class Survey:
     def _encode_at_own_size(self, lines: Sequence[Line], pitch: float) -> list[SurveyedLine]:
         """Read at the page's size, then again those lines that turn out to be written larger or smaller."""
         surveyed = self.encode(lines, [pitch] * len(lines))
-        own = [line_pitch(each.line.baseline, len(best_path(each.encoded.standard)), pitch) for each in surveyed]
+        own = [line_pitch(each.line.baseline, len(each.encoded.guesses), pitch) for each in surveyed]
         odd = [index for index, each in enumerate(own) if not 0.9 < each / pitch < 1.1]
         for index, line in zip(odd, self.encode([lines[i] for i in odd], [own[i] for i in odd]), strict=True):
             surveyed[index] = line
@@ -151,5 +150,5 @@ def _skew(lines: Sequence[Line], angle: float) -> float:
 
 def _is_writing(line: SurveyedLine) -> bool:
     """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
-    letters = [guess for guess in best_path(line.encoded.standard) if guess.text.isalnum()]
+    letters = [guess for guess in line.encoded.guesses if guess.text.isalnum()]
     return len(letters) > 2 or any(guess.confidence > 0.6 for guess in letters)

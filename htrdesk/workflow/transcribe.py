@@ -12,7 +12,7 @@ from htrdesk.fuse.refine import blend, refine
 from htrdesk.fuse.vote import context_alone, fuse, standard_alone
 from htrdesk.recognise.decode import beam_search, best_path
 from htrdesk.recognise.language_model import LanguageModel, likeliest_language
-from htrdesk.recognise.readers import Context, EncodedLine, Example
+from htrdesk.recognise.readers import EncodedLine, Example
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import AUTOMATIC, NO_LANGUAGE, ModelChoice, ReadingOptions
 from htrdesk.workflow.survey import Survey, SurveyedLine
@@ -49,7 +49,7 @@ def choose_language(models: Models, lines: Sequence[SurveyedLine], code: str) ->
         return models.languages.get(code)
     words: list[tuple[float, str]] = []
     for each in lines:
-        guesses = best_path(each.encoded.standard)
+        guesses = each.encoded.guesses
         start = 0
         for word in "".join(guess.text for guess in guesses).split(" "):
             if len(word) > 1 and word.isalpha():
@@ -72,18 +72,18 @@ class LineReader:
     ) -> None:
         self._readers, self._language, self._model = models.readers, language, model
         self._version = models.version
-        self._context = Context(examples) if examples and model != ModelChoice.STANDARD else None
+        self._context = models.readers.context(examples) if examples and model != ModelChoice.STANDARD else None
 
     def read(self, line: EncodedLine) -> Reading:
         if self._context is None:
             lattice = line.standard
-            reading = standard_alone(best_path(lattice))
+            reading = standard_alone(line.guesses)
         elif self._model == ModelChoice.CONTEXT:
             lattice = self._readers.read_in_context(line, self._context)
             reading = context_alone(best_path(lattice))
         else:
             matched = self._readers.read_in_context(line, self._context)
-            reading = fuse(best_path(line.standard), best_path(matched), self._context.tokenizer.characters)
+            reading = fuse(line.guesses, best_path(matched), self._context.tokenizer.characters)
             lattice = blend(line.standard, matched)
         if self._language:
             reading = refine(reading, beam_search(lattice, self._language))

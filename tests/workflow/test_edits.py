@@ -20,7 +20,7 @@ def accept(project, line, text):
 
 
 def everything(project):
-    pages = [project.page(each.id) for each in project.summaries()]
+    pages = [replace(project.page(each.id), lines=project.lines(each.id)) for each in project.summaries()]
     kept = [(each.lines, each.label, each.writer, each.document, each.turns, each.area, each.ignored) for each in pages]
     return kept, project.writers(), [each.marked_done for each in project.summaries()]
 

@@ -1,0 +1,191 @@
+"""How fast htrdesk is on this computer. It draws its own pages, so anyone can run it.
+
+python tests/benchmark.py [page] [desk] [large] [pdf]
+"""
+
+import os
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+from drawing import STORY, drawn
+from PIL import Image
+
+
+def scan(seed=0):
+    """25 lines on A4, in colour at 300 dpi, with the grain of a real scan."""
+    image = drawn(random.Random(seed).choices(STORY, k=25), height=1556, mode="RGB", step=56, ink="#203070")[0]
+    pixels = np.asarray(image.resize((2480, 3508), Image.Resampling.BICUBIC)) * np.float32(0.93)
+    return Image.fromarray(
+        (pixels + np.random.default_rng(seed).normal(0, 3, (3508, 2480, 1))).clip(0, 255).astype(np.uint8)
+    )
+
+
+def make_files(folder):
+    scans = [scan(seed) for seed in range(3)]
+    scans[0].save(folder / "scan.jpg")
+    scans[0].save(folder / "class.pdf", save_all=True, append_images=(scans * 10)[1:], resolution=300)
+
+
+def report(name, value, unit):
+    print(f"{name}: {value:.{2 if unit == 's' else 0}f} {unit}", flush=True)
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def page(folder):
+    from htrdesk.load.scan_file import read_scan
+    from htrdesk.workflow.models import Models
+    from htrdesk.workflow.options import ReadingOptions
+    from htrdesk.workflow.transcribe import transcribe_page
+
+    models, seconds = Models(), []
+    for _ in range(6):
+        start = time.perf_counter()
+        assert len(transcribe_page(models, read_scan(folder / "scan.jpg"), ReadingOptions()).lines) == 25
+        seconds.append(time.perf_counter() - start)
+    report("A page of 25 lines, from file to text", statistics.median(seconds), "s")
+
+
+def pdf(folder):
+    import pypdf
+
+    from htrdesk.load.inputs import open_inputs
+
+    long = pypdf.PdfWriter()
+    first = pypdf.PdfReader(folder / "class.pdf").pages[0]
+    for _ in range(1000):
+        long.add_page(first)
+    long.write(folder / "long.pdf")
+    for number, load in enumerate(next(open_inputs([folder / "long.pdf"])).pages, 1):
+        load()
+        if number == 20:
+            report("Peak memory after loading 20 pages of 1,000", peak_megabytes(), "MB")
+
+
+class Waiter:
+    """The part of pytest-qt that the driver needs."""
+
+    def waitUntil(self, condition, timeout=None):  # noqa: N802
+        from PySide6.QtCore import QEventLoop, QTimer
+
+        loop, timer = QEventLoop(), QTimer(interval=2)
+        timer.timeout.connect(lambda: condition() and loop.quit())
+        timer.start()
+        loop.exec()
+
+
+def open_window(path):
+    from driver import Driver
+    from PySide6.QtWidgets import QApplication
+
+    from htrdesk.ui.app import prepare
+
+    prepare(QApplication.instance() or QApplication())
+    return Driver(Waiter(), path)
+
+
+@contextmanager
+def longest_stall(name):
+    from PySide6.QtCore import QTimer
+
+    beats, timer = [time.perf_counter()], QTimer(interval=2)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.start()
+    yield
+    report(f"Longest stall while {name}", 1000 * np.diff(beats).max(), "ms")
+
+
+def enter_seconds(app):
+    seconds = []
+    for _ in range(9):
+        start = time.perf_counter()
+        app.press("Return")
+        app.qtbot.waitUntil(lambda: not app.session.reading.reading_the_screen)
+        seconds.append(time.perf_counter() - start)
+    return seconds
+
+
+def desk(folder):
+    app = open_window(folder / "desk.htrdesk")
+    with longest_stall("the models load"):
+        app.settle()
+    with longest_stall("adding and reading 30 pages"):
+        app.drop(folder / "class.pdf")
+        app.settle()
+    for name in ("pdf", "docx", "page"):
+        with longest_stall(f"exporting them as {name}"):
+            app.export(folder / name, name)
+    seconds = enter_seconds(app)
+    report("From Enter until the page is read again, median", 1000 * statistics.median(seconds), "ms")
+    report("From Enter until the page is read again, slowest", 1000 * max(seconds), "ms")
+    app.window.close()
+
+
+def copy_rows(database, table, where, **changes):
+    columns = [row["name"] for row in database.query(f"PRAGMA table_info({table})") if row["name"] != "id"]
+    values = ", ".join(str(changes.get(name, name)) for name in columns)
+    return [
+        row[0]
+        for row in database.query(
+            f"INSERT INTO {table} ({', '.join(columns)}) SELECT {values} FROM {table} WHERE {where} RETURNING rowid"
+        )
+    ]
+
+
+def large(folder):
+    from htrdesk.workflow.project import Project
+    from htrdesk.workflow.search import search
+
+    app = open_window(folder / "large.htrdesk")
+    app.drop(folder / "scan.jpg")
+    app.settle()
+    app.window.close()
+    with closing(Project(folder / "large.htrdesk")) as project, project.database.transaction():
+        for number in range(2, 2001):
+            copy_rows(project.database, "pictures", "id = 1")
+            copy_rows(project.database, "pages", "id = 1", picture_id=number, position=number)
+            first = min(copy_rows(project.database, "lines", "page_id = 1", page_id=number))
+            copy_rows(project.database, "readings", "line_id <= 25", line_id=f"line_id + {first - 1}")
+        text = "(SELECT text FROM readings WHERE line_id = id)"
+        project.database.query(f"UPDATE lines SET accepted = 1, transcript = {text} WHERE page_id BETWEEN 2 AND 21")
+    start = time.perf_counter()
+    app = open_window(folder / "large.htrdesk")
+    app.qtbot.waitUntil(lambda: app.editor)
+    report("Opening 2,000 pages", time.perf_counter() - start, "s")
+    for query in ("harbour", "Lefebvre"):
+        start = time.perf_counter()
+        search(app.session.project, query)
+        report(f"Searching them for {query}", time.perf_counter() - start, "s")
+    app.qtbot.waitUntil(lambda: not app.session.reading.reading_the_screen)
+    report("From Enter, with 500 examples, median", 1000 * statistics.median(enter_seconds(app)), "ms")
+    with longest_stall("they are read again"):
+        until = time.perf_counter() + 10
+        app.qtbot.waitUntil(lambda: time.perf_counter() > until)
+    app.window.close()
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--inside"]:
+        globals()[sys.argv[2]](Path(sys.argv[3]))
+        if sys.argv[2] != "make_files":
+            report("Peak memory", peak_megabytes(), "MB")
+        sys.exit()
+    with tempfile.TemporaryDirectory() as scratch:
+        environment = {
+            "QT_QPA_PLATFORM": "offscreen",
+            **os.environ,
+            **{f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")},
+        }
+        for part in ["make_files", *(sys.argv[1:] or ["page", "desk", "large", "pdf"])]:
+            # A process each, so that each has its own peak memory.
+            subprocess.run([sys.executable, __file__, "--inside", part, scratch], env=environment, check=True)

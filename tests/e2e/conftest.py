@@ -1,0 +1,33 @@
+import gc
+import sys
+
+import pytest
+from driver import Driver
+
+from htrdesk.ui import reading_jobs
+from htrdesk.ui.app import prepare
+
+
+@pytest.fixture(scope="module")
+def prepared(qapp):
+    interval = sys.getswitchinterval()
+    prepare(qapp)
+    yield
+    sys.setswitchinterval(interval)
+    gc.enable()
+
+
+@pytest.fixture
+def launch(prepared, qtbot, models, tmp_path, monkeypatch):
+    """Opens the window on a project, with the shipped models."""
+    monkeypatch.setattr(reading_jobs, "_models", lambda: models)
+    drivers = []
+
+    def open_window(name="test"):
+        drivers.append(Driver(qtbot, tmp_path / f"{name}.htrdesk"))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.window.close()
+        assert driver.messages() == []
