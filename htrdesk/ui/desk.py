@@ -85,6 +85,7 @@ class Desk(QWidget):
         slider = QSlider(Qt.Orientation.Horizontal)
         slider.setRange(-100, 100)
         slider.setSingleStep(5)
+        slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         slider.setAccessibleName(name)
         slider.valueChanged.connect(lambda: self.picture.set_tone(self.brightness.value(), self.contrast.value()))
         return slider

@@ -6,13 +6,14 @@ from enum import Enum, auto
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
-    QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPalette,
     QPen,
     QPixmap,
     QResizeEvent,
+    QShortcut,
     QTransform,
     QWheelEvent,
 )
@@ -63,6 +64,9 @@ class PageView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setAcceptDrops(False)
         self.setAccessibleName(self.tr("The scan and its lines"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard stays in the text, whatever the mouse does here.
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self)
+        self._escape.activated.connect(lambda: self.set_tool(Tool.CHOOSE))
         self.set_tool(Tool.CHOOSE)
         picture.changed.connect(self._show_picture)
         session.lines_changed.connect(self._show_lines)
@@ -75,7 +79,7 @@ class PageView(QGraphicsView):
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag if choosing else QGraphicsView.DragMode.NoDrag)
         if not choosing:
             self.viewport().setCursor(Qt.CursorShape.CrossCursor)
-            self.setFocus()
+        self._escape.setEnabled(not choosing)
         self.viewport().update()
         self.tool_changed.emit()
 
@@ -158,12 +162,6 @@ class PageView(QGraphicsView):
             self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
         else:
             super().wheelEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.set_tool(Tool.CHOOSE)
-        else:
-            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.tool == Tool.CHOOSE:

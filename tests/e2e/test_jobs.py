@@ -72,6 +72,7 @@ def test_a_teacher_turns_one_pdf_into_a_document_a_pupil(launch, tmp_path):
     for text in STORY[:8]:  # Enter on a page's last line turns the page.
         app.retype(text)
         app.settle()
+    assert [page.accepted for page in app.session.pages.values()] == [2] * 4
     app.export(tmp_path / "out", "docx")
     written = {
         file.stem: "\n".join(each.text for each in docx.Document(file).paragraphs).split()
