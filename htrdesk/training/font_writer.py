@@ -25,6 +25,10 @@ class FontWriter:
         self._unsteadiness = chance.uniform(0.4, 1.2) if by_hand else chance.uniform(0, 0.2)
         self._traces_spine = chance.random() < (0.75 if by_hand else 0.25)
         self._pen = chance.uniform(0.7, 1.6) if self._traces_spine else chance.uniform(0.5, 1.1)
+        self._ribbon = not by_hand and chance.random() < 0.5
+        """A typewriter's: it clogs some letters and starves others."""
+        if self._ribbon:
+            self._pen = chance.uniform(1.0, 2.6)
         self._letter_gap = chance.choice([0, chance.uniform(-0.08, 0.25)]) * X_HEIGHT
         self._word_gap = chance.uniform(0.6, 1.5) * X_HEIGHT
         plain = self._font.has_plain_capitals
@@ -76,6 +80,9 @@ class FontWriter:
         marks = np.zeros((_CANVAS_HEIGHT, width), np.float32)
         marks[ys.clip(0, _CANVAS_HEIGHT - 1), xs.clip(0, width - 1)] = 1
         ink = cv2.GaussianBlur(marks, (0, 0), self._pen) * (3.3 * self._pen if self._traces_spine else 1.3)
+        if self._ribbon:
+            fibres = self._chance.uniform(0.5, 1.5, (_CANVAS_HEIGHT // 4, width // 4 + 1)).astype(np.float32)
+            ink = (ink * cv2.resize(fibres, (width, _CANVAS_HEIGHT)) - 0.3) * 5
         pressure = self._chance.uniform(0.55, 1.1, (6, width // 14 + 2)).astype(np.float32)
         ink = ink.clip(0, 1) * cv2.resize(pressure, (width, _CANVAS_HEIGHT))
         return np.asarray(255 - ink * 220).astype(np.uint8)

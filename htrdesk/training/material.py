@@ -10,7 +10,7 @@ from htrdesk.training.font_writer import FontWriter
 from htrdesk.training.fonts import Font, find_fonts
 from htrdesk.training.texts import Texts, read_paragraphs
 
-_PRINTED_SHARE = 0.14
+_PRINTED_SHARE = 0.22
 
 
 @dataclass(frozen=True)
