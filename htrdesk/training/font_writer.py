@@ -30,7 +30,9 @@ class FontWriter:
         if self._ribbon:
             self._pen = chance.uniform(1.0, 2.6)
         self._letter_gap = chance.choice([0, chance.uniform(-0.08, 0.25)]) * X_HEIGHT
-        self._word_gap = chance.uniform(0.6, 1.5) * X_HEIGHT
+        self._word_gap = (chance.uniform(0.5, 1.5) if by_hand else chance.uniform(0.4, 1.2)) * X_HEIGHT + 2 * max(
+            self._letter_gap, 0
+        )
         plain = self._font.has_plain_capitals
         self._capitals_only = plain and chance.random() < 0.06
         # Some people write small capitals for some or all of their small letters, and mean small letters.

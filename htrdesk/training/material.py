@@ -19,8 +19,8 @@ class Material:
     print_fonts: list[Font]
     texts: Texts
 
-    def writer(self, chance: np.random.Generator) -> FontWriter:
-        by_hand = not self.print_fonts or chance.random() > _PRINTED_SHARE
+    def writer(self, chance: np.random.Generator, printed_share: float = _PRINTED_SHARE) -> FontWriter:
+        by_hand = not self.print_fonts or chance.random() > printed_share
         return FontWriter(self.hand_fonts if by_hand else self.print_fonts, by_hand, chance)
 
 

@@ -57,10 +57,11 @@ _HALVES = (((-np.inf, -np.inf), (np.inf, 0)), ((-np.inf, 0), (np.inf, np.inf)))
 
 
 def synthetic_page(material: Material, chance: np.random.Generator) -> MarkedPage:
-    writer = material.writer(chance)
+    # Ground truth often leaves printed lines unmarked, so these pages must make up for it.
+    writer = material.writer(chance, printed_share=0.6)
     paper = np.full((520, 900), 255, np.uint8)
     lines, scale = [], 0.0
-    spacing, row = chance.uniform(2.0, 5.5) * _STORED_PITCH, 110.0
+    spacing, row = np.exp(chance.uniform(0.5, 1.7)) * _STORED_PITCH, 110.0
     for text in material.texts.draw(9, chance):
         image, baseline, written = writer.write(text[: chance.integers(2, 20)] if chance.random() < 0.15 else text)
         if not written:
@@ -111,7 +112,7 @@ def _add_clutter(crop: Floats, source: Floats, page: MarkedPage, chance: np.rand
         for axis in (1, 0)[: chance.integers(1, 3)]:
             distance = np.abs((source[..., axis] + chance.uniform(0, spacing)) % spacing - spacing / 2)
             np.maximum(crop, (1 - distance / thickness) * strength, out=crop)
-    if chance.random() < 0.12:
+    if chance.random() < 0.2:
         back = cv2.remap(page.ink, page.ink.shape[1] - source[..., 0], source[..., 1] + 13, cv2.INTER_LINEAR)
         np.maximum(crop, cv2.blur(back, (3, 3)) * (chance.uniform(0.1, 0.35) / 255), out=crop)
     outside = ((source < 0) | (source > page.ink.shape[::-1])).any(axis=2)

@@ -13,7 +13,7 @@ from htrdesk.training.material import Material
 from htrdesk.training.page_crops import MarkedPage, random_crop, synthetic_page
 
 Crops = tuple[Tensor, Tensor]
-_REAL_CROPS = 7
+_REAL_CROPS, _SYNTHETIC_CROPS = 6, 2
 _VALIDATION_CROPS = 96
 
 
@@ -27,7 +27,10 @@ class SegmenterTask:
         self._folders, self._held_back, self._material = folders, held_back, material
 
     def batch(self, chance: np.random.Generator) -> Crops:
-        pages = _draw_pages(self._folders, _REAL_CROPS, chance) + [synthetic_page(self._material, chance)]
+        pages = (
+            _draw_pages(self._folders, _REAL_CROPS, chance)
+            + [synthetic_page(self._material, chance)] * _SYNTHETIC_CROPS
+        )
         return _crops(pages, chance)
 
     def losses(self, batch: Crops, device: torch.device, progress: float) -> dict[str, Tensor]:
