@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from htrdesk.domain.geometry import Polyline, corners, scaled
 from htrdesk.domain.page import Grey, Page
 from htrdesk.imaging.grey import rescaled, to_grey
-from htrdesk.imaging.ink import page_ink
-from htrdesk.imaging.line_image import cut_line
+from htrdesk.imaging.ink import darkness, page_ink
+from htrdesk.imaging.line_image import cut_line, straighten
 from htrdesk.imaging.pictures import crop
 
 _FINEST_PITCH = 28.0  # More pixels a character than this add time and no detail.
@@ -37,6 +37,12 @@ class Sheet:
     def cut(self, baseline: Polyline, pitch: float) -> Grey:
         image, scale = self._at_least(_FINEST_PITCH / 2 / pitch)
         return cut_line(image, scaled(baseline, scale), pitch * scale)
+
+    def darkness_along(self, baseline: Polyline, pitch: float) -> float:
+        """How dark a line's strokes are against their paper, from 0 to 1."""
+        image, scale = self._at_least(_FINEST_PITCH / 4 / pitch)
+        band = straighten(image, scaled(baseline, scale), 0, 1.2 * pitch * scale, 0)
+        return float(np.percentile(darkness(band, 11), 92))
 
     def ink(self, scale: float, angle: float) -> tuple[Grey, NDArray[np.float64]]:
         """The page's ink less its ignored parts, turned clockwise; and the affine map from that back to the scan."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from htrdesk.domain.geometry import Track, length
 from htrdesk.domain.page import Grey, Line, Page
+from htrdesk.domain.reading import Guess
 from htrdesk.imaging.line_image import line_pitch
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.recognise.readers import EncodedLine
@@ -21,6 +22,8 @@ _NOT_TOO_FAR_IN_SIZE = 0.55
 _NOT_SIDEWAYS = 0.68
 _NOT_TOO_FAR_IN_SIZE = 0.55
 _TURNING_MARGIN = 0.06  # Most scans are upright, so another way up must read clearly better.
+_UNREADABLE = 0.65
+_SHOW_THROUGH = 0.35
 _WORTH_LEVELLING = 3.0  # Degrees.
 
 
@@ -60,7 +63,9 @@ class Survey:
                 trial = replace(trial, lines=self._models.line_finder.find(self._sheet, trial.pitch, angle))
                 break
             trial = self._try(trial.pitch, angle)
-        written = filter(_is_writing, self._encode_at_own_size(trial.lines, trial.pitch))
+        written = self._without_show_through(
+            list(filter(_is_writing, self._encode_at_own_size(trial.lines, trial.pitch)))
+        )
         named = [replace(each, line=replace(each.line, id=f"l{number}")) for number, each in enumerate(written, 1)]
         return named, round(trial.angle / 90) % 4 if named else self._sheet.page.turns or 0
 
@@ -120,8 +125,7 @@ class Survey:
             ]
             if not pitches:
                 break
-            letters = [guess.confidence for reading in readings for guess in reading if guess.text.isalnum()]
-            legibility = sum(letters) / (len(letters) + 3)
+            legibility = _legibility([guess for reading in readings for guess in reading])
             before, pitch = pitch, min(max(statistics.median(pitches), pitch / 2.5, 2.0), pitch * 2.5)
             if 0.88 < pitch / before < 1.12:
                 break
@@ -136,6 +140,24 @@ class Survey:
             surveyed[index] = line
         return surveyed
 
+    def _without_show_through(self, lines: list[SurveyedLine]) -> list[SurveyedLine]:
+        """The back of the sheet is both far fainter than the front and unreadable. Pencil is only the first."""
+        ranked = sorted(lines, key=lambda each: -_legibility(each.encoded.guesses))
+        unreadable = [each for each in ranked if _legibility(each.encoded.guesses) < _UNREADABLE]
+        if not unreadable:
+            return lines
+        darkness = {
+            each: self._sheet.darkness_along(each.line.baseline, each.pitch) for each in ranked[:3] + unreadable
+        }
+        faint = _SHOW_THROUGH * statistics.median(darkness[each] for each in ranked[:3])
+        return [each for each in lines if each not in unreadable or darkness[each] >= faint]
+
+
+def _legibility(guesses: Sequence[Guess]) -> float:
+    """The mean confidence in the letters, marked down where they are few."""
+    letters = [guess.confidence for guess in guesses if guess.text.isalnum()]
+    return sum(letters) / (len(letters) + 3)
+
 
 def _skew(lines: Sequence[Line], angle: float) -> float:
     """Degrees by which the longer lines still slope down once the page is turned by `angle`."""
@@ -149,6 +171,6 @@ def _skew(lines: Sequence[Line], angle: float) -> float:
 
 
 def _is_writing(line: SurveyedLine) -> bool:
-    """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
+    """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as one letter without conviction."""
     letters = [guess for guess in line.encoded.guesses if guess.text.isalnum()]
-    return len(letters) > 2 or any(guess.confidence > 0.6 for guess in letters)
+    return len(letters) > 1 or any(guess.confidence > 0.6 for guess in letters)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from drawing import STORY, as_page, drawn, error_rate, write
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from htrdesk.workflow.options import ReadingOptions
 from htrdesk.workflow.transcribe import transcribe_page
@@ -110,6 +110,13 @@ def test_a_blank_page_has_no_lines(models, paper):
     if paper == "grainy":
         image = Image.fromarray(np.random.default_rng(0).normal(225, 6, (1500, 1100)).clip(0, 255).astype(np.uint8))
     assert read(models, ruled(image, paper == "squared") if paper in ("ruled", "squared") else image).lines == ()
+
+
+def test_show_through_is_not_writing_but_pencil_beside_ink_is(models):
+    image = ImageOps.mirror(drawn(STORY[6:12], height=900, top=420, ink="#dcdcdc")[0])
+    write(image, TEXT[:3])
+    write(image, TEXT[3:4], top=296, ink="#b4b4b4")
+    assert_reads(models, image, TEXT[:4])
 
 
 def test_a_double_page_is_read_left_then_right(models):
