@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
 from PIL import Image
@@ -26,6 +27,7 @@ from htrdesk.imaging.pictures import upright_picture, working_copy
 from htrdesk.system.paths import resource
 
 _LONG_SIDE = 842  # Points, as A4: a scan's resolution tag cannot be trusted.
+_WIDEST_SPACE = 0.5  # As a share of the font size.
 _GLYPH_WIDTH = 0.5
 """Of the blank font's one glyph, which stands for every character, as a share of the font size."""
 
@@ -86,8 +88,13 @@ def _text(line: Line, page_height: float, codes: dict[str, int]) -> str:
     places = [place * track.span for place in edges(line.text, line.reading)]
     matrix = " ".join(f"{number:.4f}" for number in (cosine, sine, -sine, cosine, x, page_height - y))
     commands = [f"BT 3 Tr /Blank {size:.2f} Tf {matrix} Tm"]
+    for before, after in pairwise(words(line)):
+        # Readers take a wide gap for the edge of a column, so the words close in on it.
+        spare = max(places[after.start] - places[before.end] - _WIDEST_SPACE * size, 0) / 2
+        places[before.end] += spare
+        places[after.start] -= spare
     cuts = sorted({0, len(line.text), *(edge for word in words(line) for edge in (word.start, word.end))})
-    for start, end in zip(cuts, cuts[1:], strict=False):
+    for start, end in pairwise(cuts):
         piece = writable(line.text[start:end])
         stretch = 100 * max(places[end] - places[start], 0.25 * size * len(piece)) / (len(piece) * size * _GLYPH_WIDTH)
         spelled = "".join(f"{codes.setdefault(character, len(codes) + 1):04x}" for character in piece)

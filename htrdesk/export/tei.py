@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 from urllib.parse import quote
 
@@ -23,9 +24,10 @@ def write_tei(pages: Iterable[Page], options: ExportOptions) -> bytes:
     header, facsimile, body = add(tei, "teiHeader"), add(tei, "facsimile"), add(add(tei, "text"), "body")
     documents: list[Document] = []
     for number, page in enumerate(pages, 1):
-        if documents[-1:] != [page.document]:
-            documents.append(page.document)
-            division = add(body, "div", n=page.document.title or None)
+        document = replace(page.document, title=page.document.title or page.scan.name)
+        if documents[-1:] != [document]:
+            documents.append(document)
+            division = add(body, "div", n=document.title)
         width, height = map(round, page.size)
         surface = add(facsimile, "surface", ulx=0, uly=0, lrx=width, lry=height, **{_XML_ID: f"p{number}"})
         fragment = "" if page.frame is None else f"#page={page.frame + 1}"

@@ -18,13 +18,13 @@ def parse_alto(root: Element) -> list[Layout]:
     layouts = []
     for page in root.iter("{*}Page"):
         blocks = sorted(page.iter("{*}TextBlock"), key=lambda block: rank.get(block.get("ID"), len(rank)))
-        lines = tuple(_line(node, n, notes) for n, block in enumerate(blocks) for node in block.iter("{*}TextLine"))
+        lines = (_line(node, n, notes) for n, block in enumerate(blocks) for node in block.iter("{*}TextLine"))
         size = parse_size(page.get("WIDTH"), page.get("HEIGHT"))
-        layouts.append(Layout(name, size, lines, notes.get(f"{page.get('ID')}.note"), in_pixels))
+        layouts.append(Layout(name, size, tuple(filter(None, lines)), notes.get(f"{page.get('ID')}.note"), in_pixels))
     return layouts
 
 
-def _line(node: Element, region: int, notes: Notes) -> Line:
+def _line(node: Element, region: int, notes: Notes) -> Line | None:
     words = node.findall("{*}String")
     polygon = node.find("{*}Shape/{*}Polygon")
     outline = (() if polygon is None else parse_points(polygon.get("POINTS"))) or _box(node)

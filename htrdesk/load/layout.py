@@ -34,8 +34,12 @@ def parse_size(width: str | None, height: str | None) -> Size | None:
     return size if min(size) > 0 else None
 
 
-def complete_line(name: str, baseline: Polyline, outline: Polyline, text: str, region: int, note: str | None) -> Line:
-    """Files often give only one of a line's two shapes; the other is estimated from it."""
+def complete_line(
+    name: str, baseline: Polyline, outline: Polyline, text: str, region: int, note: str | None
+) -> Line | None:
+    """Files often give only one of a line's two shapes; the other is estimated. None for a line with nothing at all."""
+    if not (baseline or outline or text.strip()):
+        return None
     if len(text) > _LONGEST_TEXT:
         raise OverflowError(f"a line is longer than {_LONGEST_TEXT:,} characters")
     if not length(baseline):

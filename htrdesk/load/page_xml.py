@@ -21,7 +21,7 @@ def _layout(page: Element) -> Layout:
 
     regions: dict[Element | None, int] = {}
     nodes = sorted(page.iter("{*}TextLine"), key=region_rank)
-    lines = tuple(_line(node, regions.setdefault(node.getparent(), len(regions))) for node in nodes)
+    lines = tuple(filter(None, (_line(node, regions.setdefault(node.getparent(), len(regions))) for node in nodes)))
     size = parse_size(page.get("imageWidth"), page.get("imageHeight"))
     return Layout(page.get("imageFilename", "").strip(), size, lines, _note(page))
 
@@ -31,7 +31,7 @@ def _ordered_regions(group: Element) -> list[str]:
     return own + [name for child in sorted(group.iterfind("{*}*"), key=_index) for name in _ordered_regions(child)]
 
 
-def _line(node: Element, region: int) -> Line:
+def _line(node: Element, region: int) -> Line | None:
     words = node.findall("{*}Word")
     outline = _points(node, "Coords")
     if not outline and (word_points := tuple(point for word in words for point in _points(word, "Coords"))):

@@ -43,7 +43,8 @@ class _Batch:
 
     title: str
     document: int | None = None
-    writer: int | None = None
+    last_page: int | None = None
+    """The next page goes to whoever has this one by then: the user may enrol a writer while pages still arrive."""
 
 
 def add_files(project: Project, paths: Sequence[Path]) -> Iterator[Added | FileError]:
@@ -66,7 +67,7 @@ def add_files(project: Project, paths: Sequence[Path]) -> Iterator[Added | FileE
             try:
                 origin = f"{checksum(each.path)} {index} {clean(each.path.name)}"
                 known = project.database.query(
-                    "SELECT id, document_id, writer_id FROM pages WHERE origin = ? AND NOT removed", origin
+                    "SELECT id, document_id FROM pages WHERE origin = ? AND NOT removed", origin
                 )
                 page = None if known else load()
                 scan_checksum = checksum(page.scan) if page else ""
@@ -76,7 +77,7 @@ def add_files(project: Project, paths: Sequence[Path]) -> Iterator[Added | FileE
             if page:
                 yield Added(*_add(project, page, batch, scan_checksum, origin), done, total)
             else:
-                _, batch.document, batch.writer = known[0]
+                batch.last_page, batch.document = known[0]
                 yield Added(known[0][0], Change(), done, total)
 
 
@@ -95,13 +96,16 @@ def _add(project: Project, page: Page, batch: _Batch, checksum: str, origin: str
     database = project.database
     with editing(database) as edit:
         document = page.document if page.document != Document() else Document(batch.title)
-        batch.document = batch.document or database.insert("documents", **document_columns(document))
-        # Not part of the change: a later page of the batch may outlive an undo of this one.
-        batch.writer = batch.writer or add_writer(Editor(database))
+        batch.document = database.value("SELECT id FROM documents WHERE id = ?", batch.document) or database.insert(
+            "documents", **document_columns(document)
+        )
+        writer = _named_writer(edit, page.writer) or database.value(
+            "SELECT writer_id FROM pages WHERE id = ?", batch.last_page
+        )
         row = edit.add(
             "pages",
             document_id=batch.document,
-            writer_id=_named_writer(edit, page.writer) or batch.writer,
+            writer_id=writer or add_writer(Editor(database)),  # Not undone: later pages may have them too.
             picture_id=database.insert("pictures", thumbnail=thumbnail, jpeg=jpeg),
             position=database.value("SELECT coalesce(max(position), 0) + 1 FROM pages"),
             label=page.label,
@@ -116,6 +120,7 @@ def _add(project: Project, page: Page, batch: _Batch, checksum: str, origin: str
             area=page.area and json.dumps(page.area),
             searches_asked=int(page.lines is None),
         )
+        batch.last_page = batch.last_page if page.writer else row
         for position, line in enumerate(map(cleaned, page.lines or ())):
             own = {
                 "name": line.id,

@@ -22,8 +22,8 @@ _NOT_TOO_FAR_IN_SIZE = 0.55
 _NOT_SIDEWAYS = 0.68
 _NOT_TOO_FAR_IN_SIZE = 0.55
 _TURNING_MARGIN = 0.06  # Most scans are upright, so another way up must read clearly better.
-_UNREADABLE = 0.65
-_SHOW_THROUGH = 0.35
+_UNREADABLE = 0.6
+_FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
 _WORTH_LEVELLING = 3.0  # Degrees.
 
 
@@ -141,16 +141,23 @@ class Survey:
         return surveyed
 
     def _without_show_through(self, lines: list[SurveyedLine]) -> list[SurveyedLine]:
-        """The back of the sheet is both far fainter than the front and unreadable. Pencil is only the first."""
-        ranked = sorted(lines, key=lambda each: -_legibility(each.encoded.guesses))
-        unreadable = [each for each in ranked if _legibility(each.encoded.guesses) < _UNREADABLE]
-        if not unreadable:
+        """Pencil is faint too, but the back of the sheet reads better in a mirror, or is barely there and unreadable."""
+        legibility = {each: _legibility(each.encoded.guesses) for each in lines}
+        clearest = sorted(lines, key=lambda each: -legibility[each])[:3]
+        suspects = [each for each in lines if legibility[each] < _CLEARLY_READ and each not in clearest]
+        if not suspects:
             return lines
-        darkness = {
-            each: self._sheet.darkness_along(each.line.baseline, each.pitch) for each in ranked[:3] + unreadable
-        }
-        faint = _SHOW_THROUGH * statistics.median(darkness[each] for each in ranked[:3])
-        return [each for each in lines if each not in unreadable or darkness[each] >= faint]
+        darkness = {each: self._sheet.darkness_along(each.line.baseline, each.pitch) for each in clearest + suspects}
+        usual = statistics.median(darkness[each] for each in clearest)
+        faint = [each for each in suspects if darkness[each] < _FAINT * usual]
+        mirrored = self._models.readers.encode([self.cut(each.line, each.pitch)[:, ::-1] for each in faint])
+        behind = [
+            each
+            for each, mirror in zip(faint, mirrored, strict=True)
+            if _legibility(mirror.guesses) > legibility[each] + _TURNING_MARGIN
+            or (darkness[each] < _BARELY_THERE * usual and legibility[each] < _UNREADABLE)
+        ]
+        return [each for each in lines if each not in behind]
 
 
 def _legibility(guesses: Sequence[Guess]) -> float:

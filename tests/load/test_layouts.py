@@ -26,6 +26,7 @@ AS_WRITTEN = {
     "extra elements": PAGE.replace("<Page ", "<TranskribusMetadata docId='1'/><!-- x --><Page ").replace(
         "<Coords", "<Odd/><Coords"
     ),
+    "an empty line": PAGE.replace("</TextRegion>", "<TextLine><Coords points=''/></TextLine></TextRegion>"),
     "spaces between numbers": PAGE.replace("10,50 310,50", "10 50 310 50"),
     "negative and fractional": PAGE.replace("10,20 310,20", "-3,-2.5 310.4,20").replace("10,50 ", "10.2,50.1 "),
     "only a box": PAGE.replace('<Baseline points="10,50 310,50"/>', ""),

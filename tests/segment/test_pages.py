@@ -5,6 +5,10 @@ import pytest
 from drawing import STORY, as_page, drawn, error_rate, write
 from PIL import Image, ImageDraw, ImageOps
 
+from htrdesk.domain.page import Line
+from htrdesk.export.formats import FORMATS
+from htrdesk.export.options import ExportOptions
+from htrdesk.workflow.export_pages import render
 from htrdesk.workflow.options import ReadingOptions
 from htrdesk.workflow.transcribe import transcribe_page
 
@@ -117,6 +121,15 @@ def test_show_through_is_not_writing_but_pencil_beside_ink_is(models):
     write(image, TEXT[:3])
     write(image, TEXT[3:4], top=296, ink="#b4b4b4")
     assert_reads(models, image, TEXT[:4])
+
+
+@pytest.mark.parametrize(
+    "baseline", [((5, 5), (5, 5)), ((-900, -900), (-800, -900)), ((0, 0), (9e5, 9e5)), ((500, 90), (90, 90), (500, 91))]
+)
+def test_a_given_line_of_any_shape_is_read_and_exported(models, baseline):
+    page = transcribe_page(models, as_page(drawn()[0], [Line("odd", baseline, baseline * 2)]), ReadingOptions())
+    assert page.lines[0].reading is not None
+    assert all(render([page], name, ExportOptions(flow=name == "docx")) for name in FORMATS)
 
 
 def test_a_double_page_is_read_left_then_right(models):

@@ -3,13 +3,14 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from drawing import STORY
+from drawing import STORY, drawn
 from fakes import add_read_page
 
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.marks import Mark, MarkKind
 from htrdesk.domain.page import Document
 from htrdesk.workflow import edit_lines, edit_pages, edit_writers
+from htrdesk.workflow.add_pages import add_files
 from htrdesk.workflow.examples import export_writer, import_writer
 from htrdesk.workflow.project import Project
 from htrdesk.workflow.search import Replacement, replace_in, replaceable
@@ -98,6 +99,15 @@ def test_a_drawn_line_takes_its_place_in_the_order(project):
     page = add_read_page(project)
     change = edit_lines.draw_line(project, page, ((70, 205), (600, 205)))
     assert [line.id for line in project.lines(page)].index(str(change.lines[0])) == 2
+
+
+def test_pages_still_arriving_go_to_the_writer_enrolled_meanwhile(project, tmp_path):
+    for name in "ab":
+        drawn()[0].save(tmp_path / f"{name}.png")
+    arriving = add_files(project, [tmp_path])
+    edit_writers.assign_pupils(project, [[next(arriving).page]], ["The diarist"])
+    list(arriving)
+    assert [(each.name, each.pages) for each in project.writers()] == [("The diarist", 2)]
 
 
 def test_two_pupils_of_one_name_stay_two(project):
