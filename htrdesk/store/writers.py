@@ -24,8 +24,8 @@ def writers(database: Database) -> list[Writer]:
     examples = example_counts(database)
     return [
         Writer(row["id"], row["name"], bool(row["named"]), pages[row["id"]], examples[row["id"]])
-        for row in database.query("SELECT * FROM writers WHERE NOT removed")
-        if row["named"] or pages[row["id"]] or examples[row["id"]]
+        for row in database.query("SELECT * FROM writers")
+        if (row["named"] and not row["removed"]) or pages[row["id"]] or examples[row["id"]]
     ]
 
 

@@ -33,6 +33,11 @@ class SearchPanel(QWidget):
         self.query.returnPressed.connect(self._search_and_choose)
         self.hits.itemActivated.connect(self._open)
         self.hits.itemClicked.connect(self._open)
+        session.pages_changed.connect(self._drop_removed)
+
+    def _drop_removed(self) -> None:
+        if any(entry.value.page not in self._session.pages for entry in self.hits.entries):
+            self._search()
 
     def _search(self) -> None:
         self._pause.stop()
@@ -61,5 +66,4 @@ class SearchPanel(QWidget):
 
     def _open(self) -> None:
         for hit in self.hits.selected_values():
-            if hit.page in self._session.pages:
-                self._session.open_page(hit.page, hit.line, hit.start, hit.end)
+            self._session.open_page(hit.page, hit.line, hit.start, hit.end)

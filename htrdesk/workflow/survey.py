@@ -141,7 +141,7 @@ class Survey:
         return surveyed
 
     def _without_show_through(self, lines: list[SurveyedLine]) -> list[SurveyedLine]:
-        """Pencil is faint too, but the back of the sheet reads better in a mirror, or is barely there and unreadable."""
+        """Pencil is faint too, but show-through reads better in a mirror, or is barely there and unreadable."""
         legibility = {each: _legibility(each.encoded.guesses) for each in lines}
         clearest = sorted(lines, key=lambda each: -legibility[each])[:3]
         suspects = [each for each in lines if legibility[each] < _CLEARLY_READ and each not in clearest]
