@@ -12,26 +12,25 @@ from htrdesk.training.font_writer import FontWriter
 from htrdesk.training.fonts import Font
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
-SAMPLE_LABEL = "Sample page: drawn by htrdesk from a font, not written by a person"
+SAMPLE_LABEL = "A sample page, drawn by the app from a font"
 SAMPLE_SEED = 3
 
 
 def draw_sample() -> None:
     chance = np.random.default_rng(SAMPLE_SEED)
     writer = FontWriter([Font([RESOURCES / "fonts/LaBelleAurore.ttf"])], True, chance)
-    lines = (RESOURCES / "sample/sample.txt").read_text("utf-8").splitlines()
+    lines = [SAMPLE_LABEL, *(RESOURCES / "sample/sample.txt").read_text("utf-8").splitlines()]
     paper = Image.new("RGB", (1500, 2000), (252, 249, 240))
     pen = ImageDraw.Draw(paper)
     pen.line((130, 0, 130, paper.height), (236, 190, 186), 2)
-    rows = range(250, paper.height - 60, 104)
+    rows = range(170, paper.height - 60, 104)
     for row in rows:
         pen.line((0, row, paper.width, row), (200, 214, 232), 2)
     written = [writer.write(text) for text in lines]
     scale = 1300 / max(image.shape[1] for image, _, _ in written)
-    for row, (image, baseline, _) in zip(rows[1:], written, strict=False):
+    for row, (image, baseline, _) in zip([rows[0], *rows[2:]], written, strict=False):
         ink = Image.fromarray(255 - rescaled(image, scale)).rotate(chance.normal(0, 0.3), Image.Resampling.BICUBIC)
         paper.paste((22, 34, 96), (int(chance.normal(140, 5)), round(row - 3 - baseline[0][1] * scale)), ink)
-    pen.text((165, 150), SAMPLE_LABEL, (90, 90, 90), ImageFont.load_default(36))
     paper.save(RESOURCES / "sample/Sample page.jpg", quality=85)
 
 

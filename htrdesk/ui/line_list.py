@@ -10,6 +10,7 @@ from htrdesk.domain.page import Line
 from htrdesk.ui.line_editor import LineEditor
 from htrdesk.ui.line_row import LineRow
 from htrdesk.ui.page_picture import PagePicture
+from htrdesk.ui.qt_text import plain_label
 from htrdesk.ui.session import Session
 
 _SECONDS_A_TURN = 0.015  # A register's hundreds of rows are built a few at a time, between events.
@@ -30,7 +31,9 @@ class LineList(QScrollArea):
         self._layout = QVBoxLayout(content)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(0)
-        self._layout.addStretch()
+        self._empty = plain_label(wrap=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._layout.addWidget(self._empty, 1)
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -62,6 +65,10 @@ class LineList(QScrollArea):
     def _show_lines(self) -> None:
         lines, summary = self._session.lines, self._session.summary
         self._drop_rows([name for name in self.rows if name not in lines])
+        nothing = self.tr("No writing was found on this page. To add a line, choose “Draw a line”.")
+        self._empty.setText(
+            "" if lines else self.tr("Looking for the lines…") if summary and summary.waiting else nothing
+        )
         deadline = time.monotonic() + _SECONDS_A_TURN
         for index, line in enumerate(lines.values()):
             row = self.rows.get(line.id)

@@ -90,6 +90,7 @@ class LineRow(QWidget):
         self.ink = LineInk(self.editor, picture)
         self._number, self._current = 0, False
         self.editor.edited.connect(self._on_edited)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(_GUTTER, 7, 10, 3)
         layout.setSpacing(0)

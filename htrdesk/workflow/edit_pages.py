@@ -73,13 +73,14 @@ def find_lines_again(project: Project, pages: Iterable[int]) -> Change:
 
 def split_double_page(project: Project, page: int) -> Change:
     left, right = halves(project.page(page))
+    name = project.summaries([page])[0].name
     with editing(project.database) as edit:
         columns = dict(page_row(project.database, page) or {})
         following = project.database.value("SELECT min(position) FROM pages WHERE position > ?", columns["position"])
         position = columns["position"] + 1 if following is None else (columns["position"] + following) / 2
         del columns["id"], columns["removed"]
-        second = edit.add("pages", **columns | {"position": position, "area": json.dumps(right), "label": ""})
-        edit.set("pages", page, area=json.dumps(left))
+        second = edit.add("pages", **columns | {"position": position, "area": json.dumps(right), "label": f"{name} b"})
+        edit.set("pages", page, area=json.dumps(left), label=f"{name} a")
         for box in project.ignored_regions(page).values():
             edit.add("ignored_regions", page_id=second, box=json.dumps(box))
         for each in page_lines(project.database, page, with_removed=True):
