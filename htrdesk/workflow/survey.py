@@ -115,8 +115,12 @@ class Survey:
         return _Trial(lines, angle, pitch, *self._measure(lines, pitch))
 
     def _measure(self, lines: Sequence[Line], pitch: float) -> tuple[float, float]:
-        """Pixels a character in the longest lines, and how legible they are at that size, from 0 to 1."""
-        probes = sorted(lines, key=lambda line: -length(line.baseline))[:_PROBE_LINES]
+        """Pixels a character in the boldest long lines, and how legible they are at that size, from 0 to 1."""
+        longest = sorted(lines, key=lambda line: -length(line.baseline))[: 3 * _PROBE_LINES]
+        # Show-through makes long lines too, and reads as far fewer characters than it has room for.
+        darkness = [self._sheet.darkness_along(line.baseline, pitch) for line in longest]
+        usual = max(sorted(darkness)[-3:][:1], default=0)
+        probes = [line for line, own in zip(longest, darkness, strict=True) if own >= _FAINT * usual][:_PROBE_LINES]
         legibility = 0.0
         for _ in range(4):
             readings = [each.encoded.guesses for each in self.encode(probes, [pitch] * len(probes))]
@@ -126,7 +130,7 @@ class Survey:
             if not pitches:
                 break
             legibility = _legibility([guess for reading in readings for guess in reading])
-            before, pitch = pitch, min(max(statistics.median(pitches), pitch / 2.5, 2.0), pitch * 2.5)
+            before, pitch = pitch, min(max(statistics.median_low(pitches), pitch / 2.5, 2.0), pitch * 2.5)
             if 0.88 < pitch / before < 1.12:
                 break
         return pitch, legibility
