@@ -2,8 +2,7 @@
 
 from htrdesk.domain.reading import Character, Reading, Source
 
-_SURE = 0.8
-_LIKELY_MISSING = 0.5
+_SURE = 0.9  # Chosen on writers held back from training.
 
 
 def mark_doubts(reading: Reading) -> Reading:
@@ -11,9 +10,4 @@ def mark_doubts(reading: Reading) -> Reading:
 
 
 def _is_doubtful(character: Character) -> bool:
-    return (
-        character.confidence < _SURE
-        or character.gap_doubt > _LIKELY_MISSING
-        or character.source == Source.LANGUAGE_MODEL
-        or character.alternative is not None
-    )
+    return character.confidence < _SURE or character.gap_doubt > 0 or character.source == Source.LANGUAGE_MODEL

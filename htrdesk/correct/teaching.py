@@ -8,8 +8,8 @@ import numpy as np
 from htrdesk.domain.marks import obscure_the_ink
 from htrdesk.domain.page import Line
 
-_CONTEXT_CHARACTERS = 1200
-_MOST_CONTEXT_LINES = 40
+_CONTEXT_CHARACTERS = 700
+_MOST_CONTEXT_LINES = 25
 
 
 def teaching_text(line: Line) -> str:
@@ -17,26 +17,23 @@ def teaching_text(line: Line) -> str:
     return line.text if line.accepted and line.teaches and not obscure_the_ink(line.marks) else ""
 
 
-def choose_context(texts: Sequence[str], nearby: Sequence[bool]) -> list[int]:
+def choose_context(texts: Sequence[str]) -> list[int]:
     """The most useful examples that fit a fixed budget, so that reading is no slower with hundreds.
 
-    Each next example of a character is worth less, so rare characters get in; lines on the same page count double.
+    Each next example of a character is worth less, so rare characters get in.
     """
     if len(texts) <= _MOST_CONTEXT_LINES and sum(map(len, texts)) <= _CONTEXT_CHARACTERS:
         return list(range(len(texts)))
     characters, columns = np.unique(np.array([ord(each) for each in "".join(texts)]), return_inverse=True)
     counts = np.zeros((len(texts), len(characters)), np.float32)
     counts[np.repeat(np.arange(len(texts)), [len(text) for text in texts]), columns] = 1
-    weights = 1.0 + np.array(nearby)
     seen = np.zeros(len(characters), np.float32)
     chosen: list[int] = []
-    while (
-        len(chosen) < min(_MOST_CONTEXT_LINES, len(texts)) and sum(len(texts[i]) for i in chosen) < _CONTEXT_CHARACTERS
-    ):
-        best = int(((counts @ (1 + seen) ** -2) * weights).argmax())
+    while len(chosen) < _MOST_CONTEXT_LINES and sum(len(texts[index]) for index in chosen) < _CONTEXT_CHARACTERS:
+        best = int((counts @ (1 + seen) ** -2).argmax())
         chosen.append(best)
         seen += counts[best]
-        weights[best] = -1
+        counts[best] = 0
     return sorted(chosen)
 
 

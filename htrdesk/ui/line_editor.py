@@ -125,7 +125,7 @@ class LineEditor(QTextEdit):
             said.append(
                 self.tr("To fit the language: {}").format(named(Guess(character.text, character.confidence, 0)))
             )
-        if character.gap_doubt > 0.5:
+        if character.gap_doubt > 0:
             said.append(self.tr("A character may be missing here"))
         return said
 

@@ -165,11 +165,10 @@ class ProjectReader:
         return {each.id: SurveyedLine(each.line, found[each.id].pitch, found[each.id].encoded) for each in lines}
 
     def _choose_examples(self, writer: int, page: int) -> list[ExampleEntry]:
+        """This page's and the others' are chosen apart, so that accepting a line never has another page decoded."""
         entries = self._project.examples(writer)
-        return [
-            entries[i]
-            for i in choose_context([each.text for each in entries], [each.page_id == page for each in entries])
-        ]
+        groups = ([each for each in entries if (each.page_id == page) == here] for here in (False, True))
+        return [group[index] for group in groups for index in choose_context([each.text for each in group])]
 
     def _prepare(
         self, entries: list[ExampleEntry], at_hand: dict[int, SurveyedLine], checkpoint: Callable[[], None]

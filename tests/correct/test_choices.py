@@ -27,8 +27,8 @@ def test_search_ignores_case_and_accents_and_finds_misreadings(query, text, show
 
 def test_context_stays_bounded_and_keeps_the_rare_letters():
     texts = ["the same old line again and again"] * 400 + ["Zebra quiz"]
-    chosen = choose_context(texts, [False] * 401)
-    assert 400 in chosen and len(chosen) <= 40
+    chosen = choose_context(texts)
+    assert 400 in chosen and len(chosen) <= 25
 
 
 def test_the_line_with_new_letters_is_asked_for_first():

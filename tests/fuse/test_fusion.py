@@ -1,6 +1,8 @@
 import numpy as np
+import pytest
 from fakes import guesses
 
+from htrdesk.correct.doubts import mark_doubts
 from htrdesk.domain.reading import Lattice, Source
 from htrdesk.fuse.refine import blend, refine
 from htrdesk.fuse.vote import fuse, standard_alone
@@ -35,6 +37,12 @@ def test_what_the_language_model_changes_is_marked_as_its_own():
         Source.STANDARD_ONLY,
     ]
     assert reading.characters[1].alternative.text == "l"
+
+
+@pytest.mark.parametrize("searched", ["thee", "tho", "te"])
+def test_whatever_the_language_model_adds_changes_or_drops_needs_checking(searched):
+    read = standard_alone(guesses("the", 1, 0.3, 1))
+    assert any(each.doubtful for each in mark_doubts(refine(read, guesses(searched, *[1] * len(searched)))).characters)
 
 
 def test_blending_gives_the_out_of_context_share_to_untyped_characters():
