@@ -32,6 +32,7 @@ def make_files(folder):
     scans = [scan(seed) for seed in range(3)]
     scans[0].save(folder / "scan.jpg")
     scans[0].save(folder / "class.pdf", save_all=True, append_images=(scans * 10)[1:], resolution=300)
+    os.sync()  # Otherwise the first save of a project waits for these files to reach the disk.
 
 
 def report(name, value, unit):

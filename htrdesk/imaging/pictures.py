@@ -2,6 +2,7 @@
 
 import io
 
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -15,9 +16,9 @@ _WORKING_PIXELS = 6e6
 
 
 def encode(picture: Pixels, kind: str = "JPEG", quality: int = 82) -> bytes:
-    buffer = io.BytesIO()
-    Image.fromarray(picture).save(buffer, kind, quality=quality)
-    return buffer.getvalue()
+    # Pillow holds the interpreter's lock while it copies and encodes, which stalls the window.
+    pixels = picture if picture.ndim == 2 else cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
+    return cv2.imencode(f".{kind}", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality] if kind == "JPEG" else [])[1].tobytes()
 
 
 def decode(content: bytes) -> Pixels:

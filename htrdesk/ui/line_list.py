@@ -13,7 +13,7 @@ from htrdesk.ui.page_picture import PagePicture
 from htrdesk.ui.qt_text import plain_label
 from htrdesk.ui.session import Session
 
-_SECONDS_A_TURN = 0.015  # A register's hundreds of rows are built a few at a time, between events.
+_SECONDS_A_TURN = 0.008  # A register's hundreds of rows are built a few at a time, between events.
 
 
 class LineList(QScrollArea):
@@ -42,7 +42,7 @@ class LineList(QScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(self.tr("Lines of this page"))
-        self._builder = QTimer(self, singleShot=True)
+        self._builder = QTimer(self, singleShot=True, interval=5)
         self._builder.timeout.connect(self._show_lines)
         self._scroller = QTimer(self, singleShot=True)
         self._scroller.timeout.connect(self._scroll_to_current)
