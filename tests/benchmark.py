@@ -187,6 +187,6 @@ if __name__ == "__main__":
             **os.environ,
             **{f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")},
         }
-        for part in ["make_files", *(sys.argv[1:] or ["page", "desk", "large", "pdf"])]:
+        for part in ["make_files", *dict.fromkeys(sys.argv[1:] or ["page", "desk", "large", "pdf"])]:
             # A process each, so that each has its own peak memory.
             subprocess.run([sys.executable, __file__, "--inside", part, scratch], env=environment, check=True)
