@@ -59,6 +59,7 @@ class FormDialog(QDialog):
     def open(self) -> None:
         # Added last, so that the fields come first for the keyboard.
         self._layout.addWidget(self._buttons)
+        self.setTabOrder(self.confirm, self._buttons.button(QDialogButtonBox.StandardButton.Cancel))
         self.confirm.setAutoDefault(self.confirm_is_default)
         self.confirm.setDefault(self.confirm_is_default)
         super().open()
