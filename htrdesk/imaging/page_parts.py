@@ -53,6 +53,8 @@ class PrintedPart:
         window = np.pad(_word_shapes(upright.ink), _LEEWAY)[top:, left:][: height + 2 * _LEEWAY, : width + 2 * _LEEWAY]
         if window.shape[0] < height or window.shape[1] < width or self._pattern.std() < 1:
             return None
+        # On perfectly blank paper a normalised score divides nothing by nothing, and can come out as a match.
+        window = window + np.random.default_rng(0).standard_normal(window.shape, np.float32)
         matches = []
         for tilt in _TILTS:
             turn = cv2.getRotationMatrix2D((width / 2, height / 2), tilt, 1)
