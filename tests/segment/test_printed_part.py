@@ -13,7 +13,7 @@ def sheet(shift):
     return as_page(image.rotate(shift / 15, Image.Resampling.BICUBIC, fillcolor="white"))
 
 
-def test_blank_paper_near_the_print_is_never_taken_for_it():
+def test_the_print_is_found_on_shifted_and_tilted_sheets():
     part = PrintedPart(sheet(0), (90, 72, 1100, 128))
     found = np.array([part.find(sheet(shift))[:2] for shift in range(-9, 10)])
     assert found == pytest.approx(np.array([(90 + shift, 72) for shift in range(-9, 10)]), abs=12)
