@@ -19,8 +19,6 @@ _PROBE_LINES = 5
 _CLEARLY_READ = 0.8
 _NOT_SIDEWAYS = 0.68
 _NOT_TOO_FAR_IN_SIZE = 0.55
-_NOT_SIDEWAYS = 0.68
-_NOT_TOO_FAR_IN_SIZE = 0.55
 _TURNING_MARGIN = 0.06  # Most scans are upright, so another way up must read clearly better.
 _UNREADABLE = 0.6
 _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
@@ -100,8 +98,6 @@ class Survey:
                 trials.append(self._try(pitch * size, angle))
                 if trials[-1].legibility > _CLEARLY_READ:
                     return trials[-1]
-                if angle == 180 and max(trial.legibility for trial in trials) > _NOT_SIDEWAYS:
-                    break
                 if angle == 180 and max(trial.legibility for trial in trials) > _NOT_SIDEWAYS:
                     break
             best = max(trials, key=lambda trial: trial.legibility + _TURNING_MARGIN * (trial.angle == upright))
