@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from htrdesk.imaging.grey import rescaled
 from htrdesk.training.font_writer import FontWriter
-from htrdesk.training.fonts import Font
+from htrdesk.training.fonts import Face, Font
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 SAMPLE_LABEL = "A sample page, drawn by the app from a font"
@@ -18,7 +18,8 @@ SAMPLE_SEED = 3
 
 def draw_sample() -> None:
     chance = np.random.default_rng(SAMPLE_SEED)
-    writer = FontWriter([Font([RESOURCES / "fonts/LaBelleAurore.ttf"])], True, chance)
+    fonts = [Font([RESOURCES / "fonts/LaBelleAurore.ttf"])]
+    writer = FontWriter(fonts, fonts, Face.HAND, chance)
     lines = [SAMPLE_LABEL, *(RESOURCES / "sample/sample.txt").read_text("utf-8").splitlines()]
     paper = Image.new("RGB", (1500, 2000), (252, 249, 240))
     pen = ImageDraw.Draw(paper)

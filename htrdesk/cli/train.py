@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option(
         "models",
-        choices=["segmenter", "readers", "language"],
+        choices=["segmenter", "readers", "language", "calibration"],
         help="'readers' trains the standard and the context-driven model together",
     )
     option("corpus", type=Path, metavar="GROUND_TRUTH", help="a folder of PAGE or ALTO files, a sub-folder a writer")

@@ -29,9 +29,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=ModelChoice.FUSED,
         help="'standard' ignores typed lines, 'context' needs some (default: %(default)s)",
     )
-    option("--language", default=AUTOMATIC, metavar="CODE", help="auto, none, fr or en (default: %(default)s)")
-    option("--personalise", action=argparse.BooleanOptionalAction, help="accepted, but no weights are tuned yet")
-    option("--models", type=Path, metavar="DIR", help="read with the models in DIR instead of the shipped ones")
+    option("--language", default=AUTOMATIC, metavar="CODE", help="auto, none, de, en, fr or it (default: %(default)s)")
+    option(
+        "--personalise",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="tune the standard model to a page with three or more typed lines (default: on)",
+    )
+    option(
+        "--models",
+        type=Path,
+        metavar="DIR",
+        help="read with the models in DIR, and the shipped ones for any that it lacks",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -40,8 +50,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     from htrdesk.load.inputs import open_inputs
     from htrdesk.workflow.export_pages import export_file, render
+    from htrdesk.workflow.languages import DocumentLanguage, check_language
     from htrdesk.workflow.models import Models
-    from htrdesk.workflow.transcribe import check_language, transcribe_page
+    from htrdesk.workflow.transcribe import transcribe_page
 
     failures: list[FileError] = []
 
@@ -49,10 +60,10 @@ def run(arguments: argparse.Namespace) -> int:
         failures.append(error)
         tell(error)
 
-    def read(loaders: Sequence[Callable[[], "Page"]]) -> Iterator["Page"]:
+    def read(loaders: Sequence[Callable[[], "Page"]], document: DocumentLanguage) -> Iterator["Page"]:
         for load in loaders:
             try:
-                yield transcribe_page(models, load(), ReadingOptions(ModelChoice(arguments.model), arguments.language))
+                yield transcribe_page(models, load(), reading, document)
             except FileError as error:
                 fail(error)
             bar.update()
@@ -64,20 +75,24 @@ def run(arguments: argparse.Namespace) -> int:
         return 1
     models = Models(arguments.models)
     check_language(models, arguments.language)
+    reading = ReadingOptions(ModelChoice(arguments.model), arguments.language, arguments.personalise)
     options, files = export_options(arguments), OutputFiles()
     page_by_page = FORMATS[arguments.format].one_page or arguments.format == "txt"
     between = b""
     with tqdm(total=sum(len(each.pages) for each in inputs), unit="page", disable=None, leave=False) as bar:
         for each in inputs:
+            document = DocumentLanguage()
             groups = [[load] for load in each.pages] if page_by_page else [each.pages]
             for number, loaders in enumerate(groups, 1):
                 if arguments.output is not None:
                     stem = arguments.output / (each.name + (f"-{number:04}" if len(groups) > 1 else ""))
                     try:
-                        export_file(read(loaders), stem, str(each.path.resolve()), arguments.format, options, files)
+                        export_file(
+                            read(loaders, document), stem, str(each.path.resolve()), arguments.format, options, files
+                        )
                     except FileError as error:
                         fail(error)
-                elif pages := list(read(loaders)):
+                elif pages := list(read(loaders, document)):
                     with tqdm.external_write_mode():
                         sys.stdout.buffer.write(between + render(pages, arguments.format, options))
                         sys.stdout.buffer.flush()

@@ -1,5 +1,6 @@
 """Failures that a user can expect and act on. Their messages are shown as they are."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 
@@ -14,13 +15,21 @@ class UsageError(HtrdeskError):
 class FileError(HtrdeskError):
     """A file that cannot be read or written; the message names it and the cause."""
 
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: {cause}.")
-        self.cause = cause
+    def __init__(self, path: Path, cause: str, *values: object) -> None:
+        """`cause` is fixed text, so that it can be translated, with {} for each value. A value may be another error."""
+        self.path, self.cause, self._values = path, cause, values
+        super().__init__(self.message(str))
+
+    def message(self, translate: Callable[[str], str]) -> str:
+        return f"{self.path}: {self._reason(translate)}."
+
+    def _reason(self, translate: Callable[[str], str]) -> str:
+        values = (each._reason(translate) if isinstance(each, FileError) else each for each in self._values)
+        return translate(self.cause).format(*values)
 
     @classmethod
     def from_system(cls, path: Path, error: OSError) -> "FileError":
-        return cls(path, (error.strerror or str(error)).lower())
+        return cls(path, "{}", (error.strerror or str(error)).lower())
 
 
 class ProjectError(FileError):

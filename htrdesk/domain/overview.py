@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+RISKY = 0.2
 _UNFAMILIAR_DOUBT = 0.45
 _FEWEST_TO_JUDGE = 60
 
@@ -31,7 +32,7 @@ class PageSummary:
     words_to_check: int
     read_characters: int
     doubtful_characters: int
-    """Both counted in the lines that nobody has typed in."""
+    """Those that are RISKY, wherever the slider is. Both are counted in the lines that nobody has typed in."""
 
     @property
     def status(self) -> PageStatus:
@@ -59,6 +60,9 @@ class Writer:
     named: bool
     pages: int
     examples: int
+    tunes: bool
+    tuned_on: int
+    """How many lines their tuned weights come from: 0 if they have none."""
 
 
 @dataclass(frozen=True)

@@ -36,17 +36,37 @@ class Guess(NamedTuple):
     """Along the baseline, from 0 to 1."""
 
 
+class Evidence(NamedTuple):
+    """What a lattice and a language model say of one character that was chosen from them."""
+
+    against: float
+    """The share that goes to other characters in its place, or to none."""
+    gap: float
+    """The share that goes to one more character before it; for the last, after it too."""
+    step: int
+    """Frames since the character before."""
+    surprise: float
+    next_surprise: float
+    """The language model's cost for it and for the next, in nats; 0 without one."""
+
+
 class Character(NamedTuple):
     text: str
     confidence: float
+    """The chance that it is right."""
     source: Source
     place: float
     standard: Guess | None = None
     context: Guess | None = None
     """None where that model did not read the line."""
     gap_doubt: float = 0.0
-    """A model's confidence in a character beside this one that the reading leaves out."""
+    """The chance that a character is missing before this one, or after the last."""
     doubtful: bool = False
+    looks_struck: bool = False
+
+    @property
+    def risk(self) -> float:
+        return 1 - self.confidence * (1 - self.gap_doubt)
 
     @property
     def alternative(self) -> Guess | None:
@@ -65,6 +85,11 @@ class Reading:
     def text(self) -> str:
         return "".join(character.text for character in self.characters)
 
+    @property
+    def tuned(self) -> bool:
+        """Read with weights tuned to its writer."""
+        return "+" in self.model_version
+
     def to_rows(self) -> list[Any]:
         """A compact form that JSON can hold."""
         return [self.model_version, *self.characters]
@@ -77,10 +102,10 @@ class Reading:
 
 
 def _character(row: list[Any]) -> Character:
-    (text,), confidence, source, place, standard, context, gap, doubtful = row
+    (text,), confidence, source, place, standard, context, gap, *flags = row
     guesses = _guess(standard), _guess(context)
     return Character(
-        str(text), _finite(confidence), Source(source), _finite(place), *guesses, float(gap), bool(doubtful)
+        str(text), _finite(confidence), Source(source), _finite(place), *guesses, float(gap), *map(bool, flags)
     )
 
 

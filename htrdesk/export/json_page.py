@@ -48,6 +48,7 @@ def _character(text: str, read: Character | None, outline: Polyline) -> dict[str
         "confidence": round(read.confidence, 3) if read else 1.0,
         "source": read.source if read else "typed",
         "doubtful": bool(read and read.doubtful),
+        "looks_struck": bool(read and read.looks_struck),
         "box": [round(edge) for edge in bounds(outline)],
         "standard": _guess(read.standard if read else None),
         "context": _guess(read.context if read else None),

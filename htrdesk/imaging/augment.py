@@ -11,6 +11,7 @@ from htrdesk.imaging.line_image import BASELINE_ROW, HEIGHT
 
 SPARE_ROWS = 6
 """Rows kept above and below a training line, so that a warp brings in real surroundings."""
+_BODY_ROWS = 9
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,17 @@ class Manner:
     slant: float = 0.0
     weight: float = 0.0
     gamma: float = 1.0
+    body: float = 1.0
+    """The height of the small letters, apart from their stems."""
+    unsteadiness: float = 1.0
 
     @classmethod
-    def draw(cls, chance: np.random.Generator) -> "Manner":
+    def draw(cls, chance: np.random.Generator, by_hand: bool = True) -> "Manner":
         stretch, tallness, gamma = np.exp(chance.normal(0, (0.1, 0.11, 0.25)))
         weight = chance.uniform(-0.7, 0.9) if chance.random() < 0.5 else 0.0
-        return cls(stretch, tallness, chance.normal(0, 0.2), weight, gamma)
+        if not by_hand:
+            return cls(stretch, tallness, chance.normal(0, 0.04), weight, gamma, unsteadiness=0.3)
+        return cls(stretch, tallness, chance.normal(0, 0.2), weight, gamma, np.exp(chance.normal(-0.05, 0.13)))
 
 
 def without_spare_rows(image: Grey) -> Grey:
@@ -43,26 +49,39 @@ def augment(image: Grey, manner: Manner, chance: np.random.Generator) -> Grey:
     if chance.random() < 0.15:
         ink = np.asarray(cv2.GaussianBlur(ink, (0, 0), chance.uniform(0.5, 0.9)))
     ink = (ink / max(float(ink.max()), 0.3)) ** np.float32(manner.gamma) * np.float32(chance.uniform(0.75, 1.1))
-    _soil(ink, chance)
+    _soil(ink, manner, chance)
     return (ink * 255).clip(0, 255).astype(np.uint8)
+
+
+def with_neighbours(image: Grey, chance: np.random.Generator) -> Grey:
+    """A made-up line between shifted copies of itself, as lines stand on a page."""
+    spacing = int(chance.integers(19, 38))
+    above, below = (np.roll(image, shift, axis=1) for shift in chance.integers(image.shape[1], size=2))
+    crowded = image.copy()
+    np.maximum(crowded[:-spacing], above[spacing:], out=crowded[:-spacing])
+    np.maximum(crowded[spacing:], below[:-spacing], out=crowded[spacing:])
+    return crowded
 
 
 def _warp(image: Grey, manner: Manner, chance: np.random.Generator) -> Grey:
     width = max(8, round(image.shape[1] * manner.stretch * chance.uniform(0.95, 1.05)))
 
     def field(rows: int, spacing: int, size: float) -> NDArray[np.float32]:
-        coarse = chance.normal(0, size, (rows, width // spacing + 2)).astype(np.float32)
+        coarse = chance.normal(0, size * manner.unsteadiness, (rows, width // spacing + 2)).astype(np.float32)
         return np.asarray(cv2.resize(coarse, (width, HEIGHT), interpolation=cv2.INTER_LINEAR))
 
     rows = np.arange(HEIGHT, dtype=np.float32)[:, None] - BASELINE_ROW
     wobble = chance.uniform(0.2, 1.1)
     xs = np.linspace(0, image.shape[1], width) + (rows + 5) * manner.slant + field(4, 10, wobble) + field(1, 30, 1.5)
-    ys = rows / manner.tallness * (1 + field(1, 40, 0.06)) + field(4, 10, wobble) + field(1, 90, 1.0)
+    # A hurried hand flattens its small letters, some more than others.
+    body = _BODY_ROWS * manner.body * np.exp(field(1, 14, 0.1 * wobble))
+    unflattened = rows + (_BODY_ROWS / body - 1) * np.clip(rows, -body, 0)
+    ys = unflattened / manner.tallness * (1 + field(1, 40, 0.06)) + field(4, 10, wobble) + field(1, 90, 1.0)
     ys += BASELINE_ROW + SPARE_ROWS + chance.normal(0, 1)
     return np.asarray(cv2.remap(image, xs.astype(np.float32), ys.astype(np.float32), cv2.INTER_CUBIC))
 
 
-def _soil(ink: NDArray[np.float32], chance: np.random.Generator) -> None:
+def _soil(ink: NDArray[np.float32], manner: Manner, chance: np.random.Generator) -> None:
     """Add ruling, show-through, grain and gaps, in place."""
     width = ink.shape[1]
     if chance.random() < 0.2:
@@ -78,6 +97,6 @@ def _soil(ink: NDArray[np.float32], chance: np.random.Generator) -> None:
         np.maximum(ink, reverse * np.float32(chance.uniform(0.1, 0.4)), out=ink)
     if chance.random() < 0.25:
         ink += chance.standard_normal(ink.shape, np.float32) * np.float32(chance.uniform(0.01, 0.08))
-    if chance.random() < 0.4:
+    if chance.random() < 0.3 * manner.unsteadiness:
         for column in chance.integers(0, width, width // 90):
             ink[:, column : column + chance.integers(1, 5)] = 0

@@ -41,7 +41,7 @@ def complete_line(
     if not (baseline or outline or text.strip()):
         return None
     if len(text) > _LONGEST_TEXT:
-        raise OverflowError(f"a line is longer than {_LONGEST_TEXT:,} characters")
+        raise OverflowError(_LONGEST_TEXT)
     if not length(baseline):
         left, _, right, _ = box = bounds(outline or baseline)
         baseline = ((left, baseline[0][1]), (right, baseline[0][1])) if baseline else baseline_in(box)

@@ -40,7 +40,7 @@ def _read_page(path: Path, layout: Layout, index: int, count: int) -> Page:
     scan = _find_scan(path, layout.scan_name)
     frames = scan_frames(scan)
     if len(frames) != count:
-        raise FileError(path, f"it describes {count} page(s), but {scan.name} has {len(frames)}")
+        raise FileError(path, "it describes {} page(s), but {} has {}", count, scan.name, len(frames))
     page = read_scan(scan, frames[index])
     # With no lines of its own, a file only points at a scan.
     page = replace(page, lines=_with_unique_ids(fit_to_scan(path, layout, page)) or None)
@@ -53,12 +53,12 @@ def _read_page(path: Path, layout: Layout, index: int, count: int) -> Page:
 def _parse(path: Path) -> list[Layout]:
     try:
         if path.stat().st_size > _MOST_MEGABYTES * 1e6:
-            raise FileError(path, f"the file is larger than {_MOST_MEGABYTES} MB")
+            raise FileError(path, "the file is larger than {} MB", _MOST_MEGABYTES)
         root = etree.fromstring(path.read_bytes().lstrip(), etree.XMLParser(resolve_entities=False, no_network=True))
     except OSError as error:
         raise FileError.from_system(path, error) from error
     except etree.XMLSyntaxError as error:
-        raise FileError(path, f"this is not well-formed XML ({' '.join(error.msg.split())})") from error
+        raise FileError(path, "this is not well-formed XML ({})", " ".join(error.msg.split())) from error
     parser = _PARSERS.get(root.tag.rpartition("}")[2])
     if parser is None:
         raise FileError(path, _OTHER_KIND)
@@ -67,13 +67,13 @@ def _parse(path: Path) -> list[Layout]:
     try:
         layouts = parser(root)
     except OverflowError as error:
-        raise FileError(path, str(error)) from error
+        raise FileError(path, "a line is longer than {:,} characters", *error.args) from error
     except (ValueError, TypeError, LookupError) as error:
         raise FileError(path, "a line's coordinates or notes are missing or damaged") from error
     if not layouts:
         raise FileError(path, "it describes no page")
     if max(len(layout.lines) for layout in layouts) > _MOST_LINES:
-        raise FileError(path, f"a page has more than {_MOST_LINES:,} lines")
+        raise FileError(path, "a page has more than {:,} lines", _MOST_LINES)
     return layouts
 
 
@@ -93,7 +93,9 @@ def _find_scan(path: Path, named: str) -> Path:
     try:
         return next(place for place in places if place.is_file())
     except (StopIteration, OSError) as error:
-        raise FileError(path, f"its scan{f', {name.name},' if name.name else ''} is not beside it") from error
+        raise FileError(
+            path, "its scan, {}, is not beside it" if name.name else "its scan is not beside it", name.name
+        ) from error
 
 
 def _with_unique_ids(lines: tuple[Line, ...]) -> tuple[Line, ...]:

@@ -35,8 +35,13 @@ def fit_to_scan(path: Path, layout: Layout, page: Page) -> tuple[Line, ...]:
         choices = [lines for lines, fit in zip(choices, fits, strict=True) if fit * _CLEAR_LEAD >= max(fits)]
     if len(choices) != 1:
         said, real = (f"{width:g} × {height:g}" for width, height in (declared, page.size))
-        sizes = f"it declares a page of {said}, {page.scan.name} is {real}"
-        raise FileError(path, f"{sizes}, and it is ambiguous which of the two its coordinates follow")
+        raise FileError(
+            path,
+            "it declares a page of {}, {} is {}, and it is ambiguous which of the two its coordinates follow",
+            said,
+            page.scan.name,
+            real,
+        )
     return choices[0]
 
 

@@ -11,7 +11,7 @@ KEPT_SIDE = 16_000
 
 
 def too_large(path: Path) -> FileError:
-    return FileError(path, f"the image is larger than {MOST_MEGAPIXELS} megapixels")
+    return FileError(path, "the image is larger than {} megapixels", MOST_MEGAPIXELS)
 
 
 def check_size(path: Path, width: int, height: int) -> None:

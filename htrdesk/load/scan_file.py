@@ -27,7 +27,7 @@ def read_scan(path: Path, frame: int | None = None) -> Page:
     except FileError as error:
         if frame is None:
             raise
-        raise FileError(path, f"on page {frame + 1}, {error.cause}") from error
+        raise FileError(path, "on page {}, {}", frame + 1, error) from error
     return Page(path, size, lambda: picture, picture.shape[1] / size[0], frame)
 
 

@@ -11,6 +11,20 @@ def convolution(inputs: int, outputs: int, stride: int | tuple[int, int] = 1, ke
     )
 
 
+class ShapeBlock(nn.Module):
+    """A residual block over (1, channels, rows, frames). Like FrameBlock, it starts as the identity."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.look = convolution(channels, channels)
+        self.mix = nn.Conv2d(channels, channels, 1, bias=False)
+        nn.init.zeros_(self.mix.weight)
+
+    def forward(self, maps: Tensor) -> Tensor:
+        update: Tensor = self.mix(self.look(maps))
+        return maps + update
+
+
 class FrameBlock(nn.Module):
     """A residual block over (frames, width): mix each channel along the line, then mix the channels."""
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from htrdesk.imaging.line_image import HEIGHT
 from htrdesk.nets.alphabet import LATIN, Alphabet
-from htrdesk.nets.layers import FrameBlock, convolution
+from htrdesk.nets.layers import FrameBlock, ShapeBlock, convolution
 
 
 class Encoding(NamedTuple):
@@ -17,12 +17,14 @@ class Encoding(NamedTuple):
     """The same from half way up. Only training uses them: a loss there makes the lower layers learn sooner."""
     features: Tensor
     """(frames, 2 * width): shapes from half way up, then the last layer's view."""
+    struck: Tensor
+    """(frames,) logits that the ink there is struck out."""
 
 
 class StandardNet(nn.Module):
-    def __init__(self, alphabet: str = LATIN, width: int = 256, blocks: int = 6) -> None:
+    def __init__(self, alphabet: str = LATIN, width: int = 256, blocks: int = 8, shape_blocks: int = 1) -> None:
         super().__init__()
-        self.settings = {"alphabet": alphabet, "width": width, "blocks": blocks}
+        self.settings = {"alphabet": alphabet, "width": width, "blocks": blocks, "shape_blocks": shape_blocks}
         self.alphabet = Alphabet(alphabet)
         self.width = width
         self.stem = nn.Sequential(
@@ -31,12 +33,14 @@ class StandardNet(nn.Module):
             convolution(64, 64),
             convolution(64, 128, 2),
             convolution(128, 128),
+            *(ShapeBlock(128) for _ in range(shape_blocks)),
         )
         self.project = nn.Linear(128 * HEIGHT // 8, width)
         self.blocks = nn.ModuleList(FrameBlock(width, 2 * width) for _ in range(blocks))
         self.early_norm = nn.LayerNorm(width)
         self.norm = nn.LayerNorm(width)
         self.head = nn.Linear(width, len(self.alphabet))
+        self.strike_head = nn.Linear(2 * width, 1)
 
     def forward(self, image: Tensor, inside: Tensor) -> Encoding:
         """Takes a Strip's `image` and `inside`."""
@@ -47,4 +51,6 @@ class StandardNet(nn.Module):
                 early = self.early_norm(frames)
             frames = block(frames, inside)
         late = self.norm(frames)
-        return Encoding(self.head(late).float(), self.head(early).float(), torch.cat([early, late], dim=1))
+        features = torch.cat([early, late], dim=1)
+        struck = self.strike_head(features)[:, 0].float()
+        return Encoding(self.head(late).float(), self.head(early).float(), features, struck)

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import safetensors
@@ -14,26 +14,33 @@ from numpy.typing import NDArray
 
 from htrdesk.domain.errors import FileError
 
-ORDER = 6
+ORDER = 8
 _UNSEEN = math.log(1e-5)
+_TURNING_TO_CAPITALS = 3.0
 _POOREST_FIT = -2.9  # Mean log-probability of a character, below which a text is in some other language.
+
+
+class Language(Protocol):
+    def log_probability(self, before: str, character: str) -> float: ...
 
 
 class LanguageModel:
     """A back-off model stored as a tree, level by level, with the empty n-gram as node 0.
 
-    Node i ends in the code point `codes[i]`, and its children are the nodes `children[i]` to `children[i + 1]`,
+    Node i ends in the code point `codes[i]`, and has `children[i]` children, which follow those of node i - 1 and are
     sorted by code. `scores` and `back_offs` are natural logarithms.
     """
 
     def __init__(self, tables: Mapping[str, NDArray[Any]]) -> None:
-        self._codes, self._children = tables["codes"].data, tables["children"].data
+        self._codes = tables["codes"].data
+        self._children = np.cumsum(np.concatenate([[1], tables["children"]]), dtype=np.int32).data
         self._scores, self._back_offs = (tables[name].astype(np.float32).data for name in ("scores", "back_offs"))
         self._node = lru_cache(100_000)(self._find_node)
         self._score = lru_cache(200_000)(self._find_score)
+        self._score_in_any_case = lru_cache(100_000)(self._find_score_in_any_case)
 
     def log_probability(self, before: str, character: str) -> float:
-        return self._score(before[1 - ORDER :] + character)
+        return self._score_in_any_case(before[1 - ORDER :] + character)
 
     def fit(self, words: list[str]) -> float:
         """Mean log-probability of a character, each word taken alone."""
@@ -50,6 +57,14 @@ class LanguageModel:
         end, code = self._children[parent + 1], ord(gram[-1])
         node = bisect_left(self._codes, code, self._children[parent], end)
         return node if node < end and self._codes[node] == code else -1
+
+    def _find_score_in_any_case(self, gram: str) -> float:
+        """Text in capitals is too rare to count, so it borrows from the same text in small letters."""
+        recent = gram[-4:]
+        if not recent.isupper() or sum(map(str.isupper, recent)) < 2:
+            return self._score(gram)
+        begun = sum(map(str.isupper, recent[:-1])) > 1
+        return max(self._score(gram), self._score(gram.lower()) - (0 if begun else _TURNING_TO_CAPITALS))
 
     def _find_score(self, gram: str) -> float:
         if (node := self._node(gram)) >= 0:
@@ -75,6 +90,9 @@ def load_languages(folder: Path) -> dict[str, LanguageModel]:
 
 
 def likeliest_language(models: Mapping[str, LanguageModel], words: list[str]) -> str | None:
+    return best_fit({code: model.fit(words) for code, model in models.items() if words})
+
+
+def best_fit(fits: Mapping[str, float]) -> str | None:
     """None where no model fits: the wrong language would do more harm than none."""
-    fits = {code: model.fit(words) for code, model in models.items()} if words else {}
     return max((code for code in fits if fits[code] > _POOREST_FIT), key=fits.__getitem__, default=None)

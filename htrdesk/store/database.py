@@ -132,8 +132,8 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-                raise ProjectError(self.path, cause) from error
+            if (code := getattr(error, "sqlite_errorcode", 0) & 0xFF) in _CAUSES:
+                raise ProjectError(self.path, _CAUSES[code]) from error
             raise
         except OSError as error:
             raise ProjectError.from_system(self.path, error) from error

@@ -9,6 +9,7 @@ from typing import Any
 
 from htrdesk.domain.geometry import Polyline
 from htrdesk.domain.marks import marks_from_rows, marks_to_rows, obscure_the_ink
+from htrdesk.domain.overview import RISKY
 from htrdesk.domain.page import Line
 from htrdesk.domain.reading import Reading
 from htrdesk.domain.words import words
@@ -77,7 +78,7 @@ def text_columns(line: Line) -> dict[str, Any]:
 def save_reading(database: Database, line: Line, reading: Reading, pitch: float | None, read_with: str) -> None:
     """Does nothing if the line is gone, or has moved since it was read."""
     read = replace(line, transcript=None, accepted=False, reading=reading)
-    doubts = _words_to_check(read), sum(each.doubtful for each in reading.characters)
+    doubts = _words_to_check(read), sum(each.risk >= RISKY for each in reading.characters)
     database.query(
         "REPLACE INTO readings SELECT id, ?, ?, ?, ?, baseline, ?, ? FROM lines WHERE id = ? AND baseline = ?",
         *(*doubts, reading.text, pitch, read_with, _packed(reading), int(line.id), _path_text(line.baseline)),

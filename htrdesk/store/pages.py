@@ -34,7 +34,7 @@ def load_page(database: Database, page: int) -> Page:
         try:
             return decode(database.value("SELECT jpeg FROM pictures WHERE id = ?", row["picture_id"]) or b"")
         except OSError as error:
-            raise ProjectError(database.path, f"its copy of {_scan_name(row)} is damaged") from error
+            raise ProjectError(database.path, "its copy of {} is damaged", _scan_name(row)) from error
 
     return Page(
         Path(_scan_name(row)),

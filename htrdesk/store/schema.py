@@ -82,4 +82,14 @@ _VERSION_1 = (
     "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1,)
+_VERSION_2 = (
+    "ALTER TABLE writers ADD COLUMN tunes INTEGER NOT NULL DEFAULT 1",
+    """CREATE TABLE tunings (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        writer_id INTEGER NOT NULL UNIQUE REFERENCES writers ON DELETE CASCADE,
+        model TEXT NOT NULL,  -- The version of the models that it started from.
+        lines TEXT NOT NULL,  -- The examples that the writer then had.
+        weights BLOB NOT NULL)""",  # Empty where tuning did not help.
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)

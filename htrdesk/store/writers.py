@@ -1,6 +1,6 @@
 """Writers and the examples that teach their hands."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from htrdesk.domain.overview import ExampleEntry, Writer
 from htrdesk.domain.text import clean
@@ -17,14 +17,39 @@ def example_counts(database: Database) -> Counter[int]:
     return Counter({row[0]: row[1] for row in typed}) + Counter({row[0]: row[1] for row in imported})
 
 
+def example_numbers(database: Database) -> defaultdict[int, set[int]]:
+    """By writer: the ids of their lines that teach, and of their imported samples, negated."""
+    numbers = defaultdict(set)
+    for writer, number in database.query(
+        f"SELECT {HAND}, lines.id {_TEACHING} UNION ALL SELECT writer_id, -id FROM samples WHERE NOT removed"
+    ):
+        numbers[writer].add(number)
+    return numbers
+
+
+def writers_who_tune(database: Database) -> list[int]:
+    return [row[0] for row in database.query("SELECT id FROM writers WHERE tunes")]
+
+
 def writers(database: Database) -> list[Writer]:
     pages = Counter(
         {row[0]: row[1] for row in database.query("SELECT writer_id, count(*) FROM pages WHERE NOT removed GROUP BY 1")}
     )
     examples = example_counts(database)
     return [
-        Writer(row["id"], row["name"], bool(row["named"]), pages[row["id"]], examples[row["id"]])
-        for row in database.query("SELECT * FROM writers")
+        Writer(
+            row["id"],
+            row["name"],
+            bool(row["named"]),
+            pages[row["id"]],
+            examples[row["id"]],
+            bool(row["tunes"]),
+            row["tuned_on"] or 0,
+        )
+        for row in database.query(
+            """SELECT writers.*, json_array_length(lines) AS tuned_on FROM writers
+            LEFT JOIN tunings ON writer_id = writers.id AND length(weights)"""
+        )
         if (row["named"] and not row["removed"]) or pages[row["id"]] or examples[row["id"]]
     ]
 

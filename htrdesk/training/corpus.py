@@ -2,7 +2,7 @@
 
 import re
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,8 @@ from htrdesk.load import raster
 from htrdesk.load.layout_file import layout_loaders
 from htrdesk.load.scan_file import read_scan
 
-_EDITORIAL_MARKS = re.compile(r"[<>⟦⟧\[\]⋎]")
+EDITORIAL_MARKS = re.compile(r"[<>⟦⟧\[\]⋎]")
+_LONGEST_LINE = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,26 +46,55 @@ class TruePage:
 def plain_text(line: Line) -> str:
     """The line's text as the models learn it, or nothing if it holds an editor's marks."""
     text = line.transcript or "" if line.accepted and not line.marks else ""
-    return "" if _EDITORIAL_MARKS.search(text) else model_spelling(text.replace("^", ""))
+    return "" if EDITORIAL_MARKS.search(text) else model_spelling(text.replace("^", ""))
 
 
-def true_pages(corpus: Path, with_crops: bool = True) -> Iterator[TruePage]:
-    """A file that cannot be read is reported and left out."""
+def true_pages(
+    corpus: Path, with_crops: bool = True, wanted: Callable[[str], bool] = lambda _: True
+) -> Iterator[TruePage]:
+    """Of the `wanted` sub-folders. A file that cannot be read is reported and left out."""
     files = sorted([*corpus.rglob("*.[xX][mM][lL]"), *(corpus.rglob("*.gt.txt") if with_crops else ())])
     found = False
     for file in tqdm(files, "Loading ground truth", unit="file", disable=None, leave=False):
+        if not wanted(folder := file.parent.relative_to(corpus).as_posix()):
+            found = True
+            continue
         try:
             pages = _read_crop(file) if file.suffix == ".txt" else [load() for load in layout_loaders(file)]
         except FileError as error:
             tqdm.write(f"Left out: {error}")
             continue
         for page in pages:
-            lines = tuple(line.moved(partial(scaled, factor=page.scale)) for line in page.lines or ())
-            if pitch := _page_pitch(lines):
+            if truth := true_page(page, folder):
                 found = True
-                yield TruePage(to_grey(page.picture()), lines, file.parent.relative_to(corpus).as_posix(), pitch)
+                yield truth
     if not found:
         raise FileError(corpus, "this folder holds no PAGE or ALTO file with transcribed lines")
+
+
+def true_page(page: Page, folder: str) -> TruePage | None:
+    """None for a page without a plainly transcribed line."""
+    lines = tuple(line.moved(partial(scaled, factor=page.scale)) for line in page.lines or ())
+    pitch = _page_pitch(lines)
+    return TruePage(to_grey(page.picture()), lines, folder, pitch) if pitch else None
+
+
+def read_transcribed_image(file: Path) -> tuple[Page, str]:
+    """The image beside a NAME.gt.txt, and the text."""
+    try:
+        text = file.read_text("utf-8-sig").strip()
+    except (OSError, UnicodeDecodeError) as error:
+        raise FileError(file, "this is not readable UTF-8 text") from error
+    names = (file.with_name(file.name.removesuffix(".gt.txt") + suffix) for suffix in raster.SUFFIXES)
+    scan = next((name for name in names if name.is_file()), None)
+    if scan is None:
+        raise FileError(file, "its image is not beside it")
+    return read_scan(scan), text
+
+
+def is_one_line(page: Page, text: str) -> bool:
+    left, top, right, bottom = page.box
+    return "\n" not in text and len(text) <= _LONGEST_LINE and bottom - top <= right - left
 
 
 def cut_samples(truth: TruePage) -> list[Sample]:
@@ -84,19 +114,10 @@ def _page_pitch(lines: Sequence[Line]) -> float | None:
 
 def _read_crop(file: Path) -> list[Page]:
     """Nothing for a text of several lines: it transcribes a page, and does not say where the lines are."""
-    try:
-        text = file.read_text("utf-8-sig").strip()
-    except (OSError, UnicodeDecodeError) as error:
-        raise FileError(file, "this is not readable UTF-8 text") from error
-    names = (file.with_name(file.name.removesuffix(".gt.txt") + suffix) for suffix in raster.SUFFIXES)
-    scan = next((name for name in names if name.is_file()), None)
-    if scan is None:
-        raise FileError(file, "its image is not beside it")
-    page = read_scan(scan)
-    image = to_grey(page.picture())
-    if "\n" in text or image.shape[0] > image.shape[1] or len(text) > 200:
+    page, text = read_transcribed_image(file)
+    if not is_one_line(page, text):
         return []
-    dark = darkness(image, 15)
+    dark = darkness(to_grey(page.picture()), 15)
     ink = dark > 0.4 * dark.max()
     if not ink.any():
         return []

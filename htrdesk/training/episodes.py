@@ -6,19 +6,26 @@ from dataclasses import dataclass
 import numpy as np
 
 from htrdesk.domain.page import Grey
-from htrdesk.imaging.augment import Manner, augment
+from htrdesk.imaging.augment import Manner, augment, with_neighbours
 from htrdesk.nets.alphabet import Alphabet
 from htrdesk.nets.ctc import frames_needed
 from htrdesk.nets.strip import GAP_FRAMES, frame_count, room_for
 from htrdesk.training.collage import Collages
 from htrdesk.training.corpus import Sample
 from htrdesk.training.material import Material
+from htrdesk.training.strike_outs import strike_out, underline
 
 BATCH_FRAMES = 2304
 _EPISODE_FRAMES = 1250
 _EPISODE_SHARE = 0.7
-_FONT_SHARE = 0.2
-_COLLAGE_SHARE = 0.15
+# The two curricula, at these points of a run: from synthetic to real lines, and from long to short contexts.
+_STAGES = (0.0, 0.1, 1.0)
+_SYNTHETIC_SHARES = (0.7, 0.48, 0.38)
+_SHORT_CONTEXT_SHARES = (0.1, 0.5, 0.5)
+_COLLAGE_SHARE_OF_SYNTHETIC = 0.4
+_STRANGE_HAND_SHARE = 0.3
+_TYPO_RATES = (0, 0, 0, 0.02, 0.08)
+_STRUCK_SHARE, _UNDERLINED_SHARE = 0.05, 0.05
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,10 @@ class LineBatch:
     texts: list[str]
     contexts: list[list[int]]
     """For each of the first lines, which are by one writer, the lines that are its context."""
+    typed: list[str]
+    """Those lines' texts as context: now and then with a wrong character."""
+    struck: dict[int, range]
+    """The columns that are struck out, by line."""
 
 
 class Episodes:
@@ -38,48 +49,72 @@ class Episodes:
         weights = np.sqrt([sum(len(sample.text) for sample in folder) for folder in folders])
         self._shares = weights / weights.sum()
 
-    def batch(self, chance: np.random.Generator) -> LineBatch:
+    def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:
+        synthetic = float(np.interp(progress, _STAGES, _SYNTHETIC_SHARES))
         lines: list[tuple[Grey, str]] = []
         if chance.random() < _EPISODE_SHARE:
-            self._add_lines(lines, 14, _EPISODE_FRAMES, chance)
+            self._add_lines(lines, self._one_writer(14, synthetic, chance), _EPISODE_FRAMES)
         episode = len(lines) if len(lines) > 1 else 0
         for _ in range(60):
-            if not self._add_lines(lines, 1, BATCH_FRAMES, chance) and _frames(lines) > BATCH_FRAMES - 90:
+            fitted = self._add_lines(lines, self._one_writer(1, synthetic, chance), BATCH_FRAMES)
+            if not fitted and _frames(lines) > BATCH_FRAMES - 90:
                 break
-        contexts = [_choose_context(query, episode, chance) for query in range(episode)]
-        return LineBatch([image for image, _ in lines], [text for _, text in lines], contexts)
+        images, texts = [image for image, _ in lines], [text for _, text in lines]
+        short = float(np.interp(progress, _STAGES, _SHORT_CONTEXT_SHARES))
+        contexts = [_choose_context(query, episode, short, chance) for query in range(episode)]
+        typo_rate = chance.choice(_TYPO_RATES)
+        typed = [_mistyped(text, typo_rate, chance) for text in texts[:episode]]
+        for line in np.flatnonzero(chance.random(len(lines)) < _UNDERLINED_SHARE):
+            underline(images[line], chance)
+        struck = np.flatnonzero(chance.random(len(lines)) < _STRUCK_SHARE).tolist()
+        return LineBatch(images, texts, contexts, typed, {line: strike_out(images[line], chance) for line in struck})
 
-    def _add_lines(self, lines: list[tuple[Grey, str]], count: int, room: int, chance: np.random.Generator) -> bool:
-        """Add up to `count` lines by one writer. False if one did not fit."""
-        manner = Manner.draw(chance)
-        for sample in self._one_writer(count, chance):
-            if sample is None or not self._alphabet.covers(sample.text):
-                continue
-            image = augment(sample.image, manner, chance)
-            if frame_count(image) < frames_needed(sample.text):
+    def _add_lines(self, lines: list[tuple[Grey, str]], more: Iterator[tuple[Grey, str]], room: int) -> bool:
+        """False if one did not fit."""
+        for image, text in more:
+            if not self._alphabet.covers(text) or frame_count(image) < frames_needed(text):
                 continue
             if _frames(lines) + room_for(image) > room:
                 return False
-            lines.append((image, sample.text))
+            lines.append((image, text))
         return True
 
-    def _one_writer(self, count: int, chance: np.random.Generator) -> Iterator[Sample | None]:
-        roll = chance.random()
-        if roll < _FONT_SHARE + _COLLAGE_SHARE:
-            source = self._collages if self._collages and roll > _FONT_SHARE else self._material
-            writer = source.writer(chance)
-            return map(writer.sample, self._material.texts.draw(count, chance))
+    def _one_writer(self, count: int, synthetic: float, chance: np.random.Generator) -> Iterator[tuple[Grey, str]]:
+        if chance.random() < synthetic:
+            return self._made_up_lines(count, chance)
         # A folder may be a volume in several hands, so an episode keeps to nearby lines.
         folder = self._folders[chance.choice(len(self._folders), p=self._shares)]
         start = int(chance.integers(len(folder)))
         nearby = folder[max(0, start - 2 * count) : start + 2 * count + 1]
-        return (nearby[index] for index in chance.permutation(len(nearby))[:count])
+        manner = Manner.draw(chance)
+        samples = (nearby[index] for index in chance.permutation(len(nearby))[:count])
+        return ((augment(sample.image, manner, chance), sample.text) for sample in samples)
+
+    def _made_up_lines(self, count: int, chance: np.random.Generator) -> Iterator[tuple[Grey, str]]:
+        texts = self._material.texts.draw(count, chance)
+        if self._collages and chance.random() < _COLLAGE_SHARE_OF_SYNTHETIC:
+            manner = Manner.draw(chance)
+            for sample in filter(None, map(self._collages.writer(chance).sample, texts)):
+                yield augment(sample.image, manner, chance), sample.text
+            return
+        writer = self._material.writer(chance)
+        if count > 1 and chance.random() < _STRANGE_HAND_SHARE:
+            writer.invent_letterforms()
+        manner, crowded = Manner.draw(chance, writer.by_hand), chance.random() < 0.5
+        for sample in filter(None, map(writer.sample, texts)):
+            image = with_neighbours(sample.image, chance) if crowded else sample.image
+            yield augment(image, manner, chance), sample.text
 
 
 def _frames(lines: list[tuple[Grey, str]]) -> int:
     return GAP_FRAMES + sum(room_for(image) for image, _ in lines)
 
 
-def _choose_context(query: int, episode: int, chance: np.random.Generator) -> list[int]:
+def _choose_context(query: int, episode: int, short_share: float, chance: np.random.Generator) -> list[int]:
     others = [int(line) for line in chance.permutation(episode) if line != query]
-    return others if chance.random() < 0.5 else others[: chance.integers(1, episode)]
+    return others[: chance.integers(1, episode)] if chance.random() < short_share else others
+
+
+def _mistyped(text: str, rate: float, chance: np.random.Generator) -> str:
+    wrong, others = chance.random(len(text)) < rate, chance.permutation(len(text))
+    return "".join(text[others[at] if wrong[at] else at] for at in range(len(text)))

@@ -1,6 +1,7 @@
 """Letters from fonts, as clouds of points that can be bent and then drawn with any pen."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +16,14 @@ X_HEIGHT = 24
 _SUFFIXES = {".ttf", ".otf", ".woff", ".woff2"}
 
 
+class Face(StrEnum):
+    HAND = "hand"
+    PLAIN = "plain"
+    """Without serifs: traced with an unsteady pen, it passes for hand printing."""
+    PRINT = "print"
+    TYPEWRITER = "typewriter"
+
+
 @dataclass(frozen=True, eq=False)
 class Glyph:
     solid: NDArray[np.float32]
@@ -25,6 +34,11 @@ class Glyph:
 
     def scaled(self, factor: float) -> "Glyph":
         return Glyph(self.solid * np.float32(factor), self.spine * np.float32(factor), self.advance * factor)
+
+    def upside_down(self) -> "Glyph":
+        middle = np.array([0, -X_HEIGHT], np.float32)
+        flip = np.array([1, -1], np.float32)
+        return Glyph(middle + flip * self.solid, middle + flip * self.spine, self.advance)
 
 
 class Font:

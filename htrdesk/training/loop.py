@@ -13,22 +13,22 @@ from torch.utils.data import DataLoader, Dataset
 from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
+from htrdesk.nets.optimiser import descend, make_optimisers
 from htrdesk.training.checkpoint import restore_checkpoint, save_checkpoint
-from htrdesk.training.optimiser import make_optimisers
 
 Batch = TypeVar("Batch")
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _STEPS_BETWEEN_VALIDATIONS = 1000
 _WARM_UP_STEPS = 100
-_DECAYING_SHARE = 0.6
+_DECAYING_SHARE = 0.8
 
 
 class Task(Protocol[Batch]):
     name: str
     net: nn.Module
 
-    def batch(self, chance: np.random.Generator) -> Batch:
-        """Depends on `chance` alone, so that a resumed run sees the batches it would have seen."""
+    def batch(self, chance: np.random.Generator, progress: float) -> Batch:
+        """Depends on its arguments alone, so that a resumed run sees the batches it would have seen."""
 
     def losses(self, batch: Batch, device: torch.device, progress: float) -> dict[str, Tensor]:
         """They are added up. `progress` runs from 0 to 1."""
@@ -51,11 +51,11 @@ class Schedule:
 
 
 class _Batches(Dataset[Batch], Generic[Batch]):
-    def __init__(self, make: Callable[[np.random.Generator], Batch], seed: int) -> None:
-        self._make, self._seed = make, seed
+    def __init__(self, make: Callable[[np.random.Generator, float], Batch], schedule: Schedule) -> None:
+        self._make, self._schedule = make, schedule
 
     def __getitem__(self, step: int) -> Batch:
-        return self._make(np.random.default_rng([self._seed, step]))
+        return self._make(np.random.default_rng([self._schedule.seed, step]), step / self._schedule.steps)
 
 
 def _unchanged(batch: Batch) -> Batch:
@@ -73,7 +73,7 @@ def train(task: Task[Batch], schedule: Schedule, output: Path) -> dict[str, floa
         tqdm.write(f"Resuming from step {done}.")
     steps = range(done, schedule.steps)
     batches = DataLoader(
-        _Batches(task.batch, schedule.seed), None, sampler=steps, num_workers=schedule.workers, collate_fn=_unchanged
+        _Batches(task.batch, schedule), None, sampler=steps, num_workers=schedule.workers, collate_fn=_unchanged
     )
     saved_at = time.monotonic()
     with (
@@ -83,7 +83,7 @@ def train(task: Task[Batch], schedule: Schedule, output: Path) -> dict[str, floa
         for step, batch in zip(steps, batches, strict=True):
             task.net.train()
             losses = task.losses(batch, device, step / schedule.steps)
-            _descend(task.net, optimisers, torch.stack(list(losses.values())).sum(), schedule.rate_at(step))
+            descend(task.net, optimisers, torch.stack(list(losses.values())).sum(), schedule.rate_at(step))
             figures = {f"loss/{name}": loss.item() for name, loss in losses.items()}
             bar.set_postfix(figures, refresh=False)
             bar.update()
@@ -100,15 +100,6 @@ def train(task: Task[Batch], schedule: Schedule, output: Path) -> dict[str, floa
         for name, value in final.items():
             log.add_scalar(name, value, done)
     return final
-
-
-def _descend(net: nn.Module, optimisers: list[torch.optim.Optimizer], loss: Tensor, rate: float) -> None:
-    net.zero_grad()
-    torch.autograd.backward(loss)
-    if nn.utils.clip_grad_norm_(net.parameters(), 2.0).isfinite():
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
 
 
 def _validate(task: Task[Batch], device: torch.device, step: int) -> dict[str, float]:

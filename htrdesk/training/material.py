@@ -7,25 +7,31 @@ import numpy as np
 
 from htrdesk.system.paths import resource
 from htrdesk.training.font_writer import FontWriter
-from htrdesk.training.fonts import Font, find_fonts
+from htrdesk.training.fonts import Face, Font, find_fonts
 from htrdesk.training.texts import Texts, read_paragraphs
 
-_PRINTED_SHARE = 0.22
+_PRINTED_SHARE = 0.24
+_TYPED_SHARE_OF_PRINT = 0.55
+_PLAIN_SHARE_OF_HANDS = 0.2
 
 
 @dataclass(frozen=True)
 class Material:
-    hand_fonts: list[Font]
-    print_fonts: list[Font]
+    fonts: dict[Face, list[Font]]
     texts: Texts
 
     def writer(self, chance: np.random.Generator, printed_share: float = _PRINTED_SHARE) -> FontWriter:
-        by_hand = not self.print_fonts or chance.random() > printed_share
-        return FontWriter(self.hand_fonts if by_hand else self.print_fonts, by_hand, chance)
+        if chance.random() < printed_share:
+            face = Face.TYPEWRITER if chance.random() < _TYPED_SHARE_OF_PRINT else Face.PRINT
+        else:
+            face = Face.PLAIN if chance.random() < _PLAIN_SHARE_OF_HANDS else Face.HAND
+        face = face if self.fonts[face] else Face.HAND
+        return FontWriter(self.fonts[face], self.fonts[Face.HAND], face, chance)
 
 
 def load_material(folder: Path | None, corpus_text: list[str]) -> Material:
     """What the folder lacks is made up from the app's own font and the ground truth's text."""
-    hand, printed = (find_fonts(folder / "fonts" / kind) if folder else [] for kind in ("hand", "print"))
+    fonts = {face: find_fonts(folder / "fonts" / face) if folder else [] for face in Face}
+    fonts[Face.HAND] = fonts[Face.HAND] or find_fonts(resource("fonts"))
     languages = [read_paragraphs(file) for file in sorted(folder.glob("texts/*.txt"))] if folder else []
-    return Material(hand or find_fonts(resource("fonts")), printed, Texts(languages or [corpus_text]))
+    return Material(fonts, Texts(languages or [corpus_text]))

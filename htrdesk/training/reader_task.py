@@ -5,16 +5,16 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from rapidfuzz.distance import Levenshtein
 from torch import Tensor, nn
 
 from htrdesk.imaging.augment import without_spare_rows
 from htrdesk.nets.context_net import ContextNet
 from htrdesk.nets.context_tokenizer import ContextTokenizer
-from htrdesk.nets.ctc import force_align, greedy_decode
+from htrdesk.nets.ctc import force_align
+from htrdesk.nets.line_loss import by_line, ctc_loss, errors
 from htrdesk.nets.precision import fastest_precision
 from htrdesk.nets.standard_net import Encoding, StandardNet
-from htrdesk.nets.strip import Strip, lay_out
+from htrdesk.nets.strip import FRAME_WIDTH, Strip, lay_out
 from htrdesk.nets.weights import CONTEXT_FILE, STANDARD_FILE, save_net
 from htrdesk.training.corpus import Sample
 from htrdesk.training.episodes import BATCH_FRAMES, Episodes, LineBatch
@@ -31,8 +31,8 @@ class ReaderTask:
         self._standard, self._context, self._episodes, self._held_back = standard, context, episodes, held_back
         self.net: nn.Module = nn.ModuleDict({"standard": standard, "context": context})
 
-    def batch(self, chance: np.random.Generator) -> LineBatch:
-        return self._episodes.batch(chance)
+    def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:
+        return self._episodes.batch(chance, progress)
 
     def losses(self, batch: LineBatch, device: torch.device, progress: float) -> dict[str, Tensor]:
         self._standard.stem.train(progress < _FREEZE_BATCH_NORM_AT)
@@ -42,12 +42,13 @@ class ReaderTask:
         targets = [self._standard.alphabet.encode(text) for text in batch.texts]
         characters = sum(map(len, targets))
         losses = {
-            "standard": _ctc_loss(_by_line(encoding.scores, strip), targets) / characters,
-            "early": 0.3 * _ctc_loss(_by_line(encoding.early_scores, strip), targets) / characters,
+            "standard": ctc_loss(_line_scores(encoding.scores, strip), targets) / characters,
+            "early": 0.3 * ctc_loss(_line_scores(encoding.early_scores, strip), targets) / characters,
         }
+        losses["struck"] = _strike_loss(encoding.struck, strip, batch.struck)
         if batch.contexts:
             scores, tokens = zip(*self._read_in_context(batch, strip, encoding), strict=True)
-            losses["context"] = _ctc_loss(scores, tokens) / characters
+            losses["context"] = ctc_loss(scores, tokens) / characters
         return losses
 
     def validate(self, device: torch.device) -> dict[str, float]:
@@ -59,14 +60,15 @@ class ReaderTask:
             if len(samples) < 2:
                 continue
             images, texts = [without_spare_rows(each.image) for each in samples], [each.text for each in samples]
-            batch = LineBatch(images, texts, [[other for other in lines if other != line] for line in lines])
+            contexts = [[other for other in lines if other != line] for line in lines]
+            batch = LineBatch(images, texts, contexts, texts, {})
             strip = lay_out(images, 512).to(device)
             with fastest_precision(device):
                 encoding = self._standard(strip.image, strip.inside)
-            for scores, text in zip(_by_line(encoding.scores, strip), texts, strict=True):
-                standard_errors += _errors(scores, self._standard.alphabet.encode(text))
+            for scores, text in zip(_line_scores(encoding.scores, strip), texts, strict=True):
+                standard_errors += errors(scores, self._standard.alphabet.encode(text))
                 characters += len(text)
-            token_errors += sum(_errors(*line) for line in self._read_in_context(batch, strip, encoding))
+            token_errors += sum(errors(*line) for line in self._read_in_context(batch, strip, encoding))
         if not characters:
             return {}
         return {"CER": 100 * standard_errors / characters, "token error rate": 100 * token_errors / characters}
@@ -83,44 +85,25 @@ class ReaderTask:
         end = -(-spans[-1].stop // 256) * 256
         with fastest_precision(strip.image.device):
             all_codes = self._context(encoding.features[:end], strip.inside[:end])
-        codes = _split(all_codes, spans)
+        codes = by_line(all_codes, spans)
         scores = encoding.scores.detach().log_softmax(dim=1).cpu().numpy()
         labels = [self._standard.alphabet.encode(text) for text in batch.texts[: len(spans)]]
         places = force_align([scores[span] for span in spans], labels)
         keys = [line[torch.from_numpy(frames)] for line, frames in zip(codes, places, strict=True)]
         for query, context in enumerate(batch.contexts):
-            typed = "".join(batch.texts[line] for line in context)
+            typed = "".join(batch.typed[line] for line in context)
             tokenizer = ContextTokenizer(typed)
             tokens = torch.tensor(tokenizer.encode(typed), device=all_codes.device)
             memory = self._context.remember(torch.cat([keys[line] for line in context]), tokens)
             yield self._context.match(codes[query], memory), tokenizer.encode(batch.texts[query])
 
 
-def _split(frames: Tensor, spans: list[slice]) -> list[Tensor]:
-    """One split, where a slice for each line would make a full-size gradient for each."""
-    return list(frames.tensor_split([edge for span in spans for edge in (span.start, span.stop)])[1::2])
+def _line_scores(logits: Tensor, strip: Strip) -> list[Tensor]:
+    return by_line(logits.log_softmax(dim=1), strip.spans)
 
 
-def _by_line(logits: Tensor, strip: Strip) -> list[Tensor]:
-    return _split(logits.log_softmax(dim=1), strip.spans)
-
-
-def _ctc_loss(scores: Sequence[Tensor], targets: Sequence[list[int]]) -> Tensor:
-    # Runs of <ooc> need blanks between them, which a narrow line may have no room for: hence zero_infinity.
-    losses = [
-        nn.functional.ctc_loss(
-            line,
-            torch.tensor(labels, device=line.device),
-            torch.tensor(len(line)),
-            torch.tensor(len(labels)),
-            0,
-            "sum",
-            zero_infinity=True,
-        )
-        for line, labels in zip(scores, targets, strict=True)
-    ]
-    return torch.stack(losses).sum()
-
-
-def _errors(scores: Tensor, labels: list[int]) -> int:
-    return Levenshtein.distance([spike.label for spike in greedy_decode(scores.exp().cpu().numpy())], labels)
+def _strike_loss(logits: Tensor, strip: Strip, struck: dict[int, range]) -> Tensor:
+    targets = torch.zeros_like(logits)
+    for line, columns in struck.items():
+        targets[strip.spans[line]][columns.start // FRAME_WIDTH : columns.stop // FRAME_WIDTH] = 1
+    return nn.functional.binary_cross_entropy_with_logits(logits, targets, strip.inside[:, 0])

@@ -1,6 +1,7 @@
 """What `htrdesk train` does for each kind of model."""
 
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 import torch
@@ -13,6 +14,7 @@ from htrdesk.nets.segmenter_net import SegmenterNet
 from htrdesk.nets.standard_net import StandardNet
 from htrdesk.nets.strip import frame_count
 from htrdesk.nets.weights import CONTEXT_FILE, SEGMENTER_FILE, STANDARD_FILE, load_net
+from htrdesk.training.calibration_task import calibrate
 from htrdesk.training.collage import Collages
 from htrdesk.training.corpus import Sample, cut_samples, plain_text, true_pages
 from htrdesk.training.episodes import Episodes
@@ -20,9 +22,11 @@ from htrdesk.training.language_task import make_language_models
 from htrdesk.training.loop import Schedule, train
 from htrdesk.training.material import load_material
 from htrdesk.training.page_crops import MarkedPage, mark_true_page
+from htrdesk.training.page_texts import aligned_pages
 from htrdesk.training.reader_task import ReaderTask
 from htrdesk.training.segmenter_task import SegmenterTask
 from htrdesk.training.writer_split import WriterSplit
+from htrdesk.workflow.models import Models
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,8 @@ def train_readers(run: Run) -> None:
     context = load_net(ContextNet, run.init / CONTEXT_FILE) if run.init else ContextNet()
     folders: WriterSplit[Sample] = WriterSplit()
     left_out = 0
-    for truth in true_pages(run.corpus):
+    aligned = aligned_pages(run.corpus, Models(run.init)) if run.init else ()
+    for truth in chain(true_pages(run.corpus), aligned):
         for sample in cut_samples(truth):
             if standard.alphabet.covers(sample.text) and frame_count(sample.image) >= frames_needed(sample.text):
                 folders.add(truth, sample)
@@ -72,7 +77,11 @@ def train_segmenter(run: Run) -> None:
     train(SegmenterTask(net, training, held_back, load_material(run.material, text)), run.schedule, run.output)
 
 
+def train_calibration(run: Run) -> None:
+    calibrate(run.corpus, Models(run.init or run.output), run.output)
+
+
 def train_language(run: Run) -> None:
     if run.material is None:
         raise HtrdeskError("Language models are made from the texts in a --material folder.")
-    make_language_models(run.corpus, run.material / "texts", run.output)
+    make_language_models(run.corpus, run.material, run.output)

@@ -26,7 +26,7 @@ class SegmenterTask:
         self.net: nn.Module = net
         self._folders, self._held_back, self._material = folders, held_back, material
 
-    def batch(self, chance: np.random.Generator) -> Crops:
+    def batch(self, chance: np.random.Generator, progress: float) -> Crops:
         pages = (
             _draw_pages(self._folders, _REAL_CROPS, chance)
             + [synthetic_page(self._material, chance)] * _SYNTHETIC_CROPS

@@ -41,6 +41,8 @@ class Activity(QWidget):
             text = f"{files.task} ({files.done}/{files.total})" if files.total else files.task
         elif paused:
             text = self.tr("Reading is stopped")
+        elif reading.tuning:
+            text = self.tr("Learning the hand…")
         elif reading.pages_left > 1 and reading.busy:
             text = self.tr("Pages left to read: {}").format(reading.pages_left)
         else:

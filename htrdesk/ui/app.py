@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from htrdesk.domain.errors import ProjectError
 from htrdesk.system.paths import default_project, log_file, resource
+from htrdesk.ui.errors import explain
 from htrdesk.ui.main_window import MainWindow
 from htrdesk.ui.qt_text import message_box
 from htrdesk.ui.settings import Settings
@@ -78,7 +79,7 @@ def _open_some_project(path: Path) -> Project | None:
             return Project(path)
         except ProjectError as error:
             print(error, file=sys.stderr)
-            box = message_box(None, QMessageBox.Icon.Warning, str(error))
+            box = message_box(None, QMessageBox.Icon.Warning, explain(error))
             box.setStandardButtons(QMessageBox.StandardButton.Open | QMessageBox.StandardButton.Close)
             title = QApplication.translate("app", "Open or create another project…")
             box.button(QMessageBox.StandardButton.Open).setText(title)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QSplitter, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
+from htrdesk.ui.care_slider import CareSlider
 from htrdesk.ui.correcting import Correcting
 from htrdesk.ui.enrol_bar import EnrolBar
 from htrdesk.ui.file_jobs import FileJobs
@@ -38,6 +39,7 @@ class Desk(QWidget):
         self.correcting.reported.connect(self.reported)
         self.jobs.reported.connect(self.reported)
         self.brightness, self.contrast = self._slider(self.tr("Brightness")), self._slider(self.tr("Contrast"))
+        self.care = CareSlider(session)
         self.welcome = Welcome()
         self.tabs = QTabWidget(documentMode=True)
         for panel, name in (
@@ -51,7 +53,7 @@ class Desk(QWidget):
         for pane in (
             self.tabs,
             _column(self.page_view, self._tone_bar()),
-            _column(self.enrolment, self.lines, Legend()),
+            _column(self.enrolment, self.lines, Legend(), self.care),
         ):
             self.splitter.addWidget(pane)
         self.splitter.setSizes([225, 435, 620])

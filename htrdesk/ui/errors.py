@@ -3,12 +3,18 @@
 import logging
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QCoreApplication, QObject, Slot
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from htrdesk.domain.errors import HtrdeskError
+from htrdesk.domain.errors import FileError, HtrdeskError
 from htrdesk.system.paths import log_file
 from htrdesk.ui.qt_text import message_box
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, FileError):
+        return error.message(lambda cause: QCoreApplication.translate("FileError", cause))
+    return str(error)
 
 
 class ErrorReporter(QObject):
@@ -19,7 +25,7 @@ class ErrorReporter(QObject):
 
     @Slot(object)
     def report(self, error: BaseException) -> None:
-        text = str(error)
+        text = explain(error)
         if not isinstance(error, HtrdeskError):
             logging.getLogger("htrdesk").error("Unexpected error", exc_info=error)
             text = self.tr(

@@ -12,6 +12,7 @@ from htrdesk.domain.errors import FileError
 from htrdesk.system.output_files import OutputFiles
 from htrdesk.system.paths import resource
 from htrdesk.ui.desk import Desk
+from htrdesk.ui.errors import explain
 from htrdesk.ui.export_dialog import ExportDialog
 from htrdesk.ui.qt_image import from_image
 from htrdesk.ui.qt_text import message_box
@@ -70,12 +71,12 @@ class FileCommands(QObject):
             self._desk.jobs.add(natsorted(paths, alg=ns.PATH | ns.IGNORECASE))
 
     def _show_refused(self, errors: list[FileError]) -> None:
-        listed = "\n\n".join(map(str, errors[:_MOST_LISTED]))
+        listed = "\n\n".join(map(explain, errors[:_MOST_LISTED]))
         box = message_box(
             self._desk, QMessageBox.Icon.Warning, self.tr("Could not be added: {}").format(len(errors)), listed
         )
         if len(errors) > _MOST_LISTED:
-            box.setDetailedText("\n".join(map(str, errors)))
+            box.setDetailedText("\n".join(map(explain, errors)))
         box.open()
 
     def _show_exported(self, files: OutputFiles) -> None:

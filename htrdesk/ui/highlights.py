@@ -16,6 +16,7 @@ class Highlight(Enum):
     FUSED = auto()
     OUT_OF_CONTEXT = auto()
     LANGUAGE = auto()
+    LOOKS_STRUCK = auto()
 
 
 _BY_SOURCE = {
@@ -30,7 +31,7 @@ def highlights_of(character: Character | None) -> tuple[Highlight, ...]:
     if character is None:
         return ()
     by_source = (_BY_SOURCE[character.source],) if character.source in _BY_SOURCE else ()
-    return by_source + (Highlight.DOUBTFUL,) * character.doubtful
+    return by_source + (Highlight.DOUBTFUL,) * character.doubtful + (Highlight.LOOKS_STRUCK,) * character.looks_struck
 
 
 def underline_colour(highlight: Highlight) -> str:
@@ -45,7 +46,7 @@ def text_format(highlights: Iterable[Highlight], marks: Iterable[MarkKind] = ())
         if highlight == Highlight.DOUBTFUL:
             style.setBackground(QColor(colours().doubt))
             style.setFontWeight(QFont.Weight.Bold)
-        elif highlight != Highlight.LANGUAGE:
+        elif highlight in (Highlight.FUSED, Highlight.OUT_OF_CONTEXT):
             style.setBackground(tint(underline_colour(highlight), 36))
     for mark in marks:
         if mark == MarkKind.STRUCK_OUT:
@@ -61,13 +62,19 @@ def text_format(highlights: Iterable[Highlight], marks: Iterable[MarkKind] = ())
 
 
 def paint_underline(painter: QPainter, highlight: Highlight, left: float, right: float, y: float) -> None:
-    """A bar for a fused character, dots for one out of context, and two thin lines for the language model's."""
+    """A bar for a fused character, dots for one out of context, and two thin lines for the language model's.
+
+    One that looks struck out has dashes through it, which only a person's mark makes a solid line.
+    """
     colour = QColor(underline_colour(highlight))
     if highlight == Highlight.FUSED:
         painter.fillRect(QRectF(left, y, right - left, 3), colour)
     elif highlight == Highlight.OUT_OF_CONTEXT:
         for x in range(round(left), round(right) - 1, 5):
             painter.fillRect(QRectF(x, y, 3, 3), colour)
+    elif highlight == Highlight.LOOKS_STRUCK:
+        for x in range(-(-round(left) // 6) * 6, round(right), 6):
+            painter.fillRect(QRectF(x, y - 0.36 * painter.fontMetrics().height(), 4, 2), QColor(colours().fallback))
     elif highlight == Highlight.LANGUAGE:
         for row in (y, y + 2):
             painter.fillRect(QRectF(left, row, right - left, 1), colour)

@@ -98,17 +98,18 @@ class PageCommands(QObject):
             "The language only helps to choose between letters that look alike. Words are never replaced."
         )
         dialog = FormDialog(self._desk, self.tr("Language of this project"), self.tr("OK"), explanation)
-        choices = [(self.tr("Decide for each page"), AUTOMATIC), (self.tr("English"), "en"), (self.tr("French"), "fr")]
+        choices = [
+            (self.tr("Decide for each document"), AUTOMATIC),
+            (self.tr("English"), "en"),
+            (self.tr("French"), "fr"),
+            (self.tr("German"), "de"),
+            (self.tr("Italian"), "it"),
+        ]
         language = dialog.add_choice(
             self.tr("&Language"), [*choices, (self.tr("None: go by the ink alone"), NO_LANGUAGE)]
         )
         language.choose(self._session.project.recall(LANGUAGE_STATE))
-
-        def remember() -> None:
-            self._session.project.remember(LANGUAGE_STATE, language.value)
-            self._session.reading.read(self._session.page_id)
-
-        dialog.ask(remember)
+        dialog.ask(lambda: self._session.change_reading(LANGUAGE_STATE, language.value))
 
     def split_into_pupils(self) -> None:
         selected = self._desk.pages.selected()

@@ -33,6 +33,7 @@ class Legend(QWidget):
             Highlight.FUSED: self.tr("Fused: the two models differed"),
             Highlight.LANGUAGE: self.tr("Chosen to fit the language"),
             Highlight.OUT_OF_CONTEXT: self.tr("Out of context: in no typed line yet"),
+            Highlight.LOOKS_STRUCK: self.tr("Looks struck out"),
         }
         grid = QGridLayout(self)
         grid.setContentsMargins(10, 4, 10, 4)

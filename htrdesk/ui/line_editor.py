@@ -122,10 +122,12 @@ class LineEditor(QTextEdit):
         )
         said = [label.format(named(guess)) for label, guess in readers if guess]
         if Highlight.LANGUAGE in highlights_of(character):
-            said.append(
-                self.tr("To fit the language: {}").format(named(Guess(character.text, character.confidence, 0)))
-            )
-        if character.gap_doubt > 0:
+            said.append(self.tr("Chosen to fit the language"))
+        if character.looks_struck:
+            said.append(self.tr("This word looks struck out. Ctrl+3 marks it so."))
+        elif character.doubtful:
+            said.append(self.tr("Chance that it is right: {:.0%}").format(character.confidence))
+        if character.doubtful and character.gap_doubt > 1 - character.confidence:
             said.append(self.tr("A character may be missing here"))
         return said
 
@@ -192,7 +194,8 @@ class LineEditor(QTextEdit):
                     left, right = (
                         origin.x() + _x_of(row, to_units(self.line.text, each)) for each in (offset, offset + 1)
                     )
-                    paint_underline(painter, highlights[0], left, right, round(origin.y() + row.y() + row.height()) - 1)
+                    for each in highlights:
+                        paint_underline(painter, each, left, right, round(origin.y() + row.y() + row.height()) - 1)
 
 
 def _x_of(row: QTextLine, units: int) -> float:

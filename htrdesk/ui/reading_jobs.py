@@ -31,6 +31,7 @@ def _models() -> "Models":
 
 class ReadingJobs(QObject):
     page_read = Signal(int)
+    tuned = Signal()
     changed = Signal()
     failed = Signal(object)
 
@@ -38,9 +39,12 @@ class ReadingJobs(QObject):
         super().__init__(parent)
         self.paused = False
         self.pages_left = 0
+        self.tuning = False
+        self.writer_on_screen: int | None = None
         self._project = project
         self._reader: ProjectReader | None = None
         self._unreadable: set[int] = set()
+        self._untunable: set[int] = set()
         self._look_again = False
         self._front, self._back = Worker(self), Worker(self)
         self._front_idle = threading.Event()
@@ -95,6 +99,7 @@ class ReadingJobs(QObject):
         self._back.stop()
 
     def _on_busy_changed(self) -> None:
+        self.tuning &= self._back.busy
         (self._front_idle.clear if self._front.busy else self._front_idle.set)()
         if self._look_again and not self._back.busy:
             self.catch_up()
@@ -124,9 +129,29 @@ class ReadingJobs(QObject):
             give_way()
             backlog = [page for page in reader.backlog() if page not in self._unreadable]
             job.send(self._set_pages_left, len(backlog))
-            if not backlog:
+            due = [writer for writer in reader.tuner.due() if writer not in self._untunable]
+            # The hand on screen is tuned at once, and the others when every page has been read.
+            if urgent := [writer for writer in due if writer == self.writer_on_screen or not backlog]:
+                self._tune(urgent[0], job, give_way)
+            elif backlog:
+                self._read_page(backlog[0], None, job, give_way)
+            else:
                 return
-            self._read_page(backlog[0], None, job, give_way)
+
+    def _tune(self, writer: int, job: Job, checkpoint: Callable[[], None]) -> None:
+        job.send(self._set_tuning, True)
+        try:
+            self.reader().tuner.tune(writer, checkpoint)
+            job.send(self.tuned.emit)
+        except Exception as error:
+            job.checkpoint()
+            self._untunable.add(writer)
+            job.send(self.failed.emit, error)
+        job.send(self._set_tuning, False)
+
+    def _set_tuning(self, tuning: bool) -> None:
+        self.tuning = tuning
+        self.changed.emit()
 
     def _set_pages_left(self, count: int) -> None:
         self.pages_left = count

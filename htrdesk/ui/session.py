@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -54,6 +55,7 @@ class Session(QObject):
         self._loader.timeout.connect(self._show_readings)
         self.reading = ReadingJobs(project, self)
         self.reading.page_read.connect(self._on_page_read)
+        self.reading.tuned.connect(self._on_tuned)
         self.reading.failed.connect(self.failed)
 
     @property
@@ -152,6 +154,10 @@ class Session(QObject):
         forget_writer(self.project, writer, with_pages)
         self.refresh()
 
+    def change_reading(self, setting: str, value: object) -> None:
+        self.project.remember(setting, value)
+        self.reading.read(self.page_id, self.line_id)
+
     def step_history(self, forwards: bool) -> None:
         self.insist_on_saving()
         change = self.project.redo() if forwards else self.project.undo()
@@ -192,6 +198,11 @@ class Session(QObject):
         if page == self.page_id:
             self._loader.start()  # Once for any number of results that arrive together.
 
+    def _on_tuned(self) -> None:
+        self._load_names()
+        self.writers_changed.emit()
+        self.reading.read(self.page_id, self.line_id)
+
     def _show_readings(self) -> None:
         if self.page and self.summary:
             self._load_page() if self.summary.turns != self.page.turns else self._load_lines()
@@ -218,6 +229,7 @@ class Session(QObject):
 
     def _load_page(self) -> None:
         self.page = None if self.page_id is None else self.project.page(self.page_id)
+        self.reading.writer_on_screen = self.summary.writer_id if self.summary else None
         self.page_opened.emit()
         self._load_lines()
 
@@ -225,5 +237,12 @@ class Session(QObject):
         if any(line in self.lines for line in self.unsaved):
             self.save()  # First, so that a line being typed in outlives a new search for lines.
         stored = () if self.page_id is None else self.project.lines(self.page_id)
-        self.lines = {line.id: self.unsaved.get(line.id, line) for line in stored}
+        self.lines = {line.id: self.unsaved.get(line.id) or self._steadied(line) for line in stored}
         self.lines_changed.emit()
+
+    def _steadied(self, line: Line) -> Line:
+        """Tuning ends at any moment, and must not change the words that the user is about to accept."""
+        shown = self.line.reading if self.line and self.line.id == line.id else None
+        if shown and line.reading and line.reading.tuned and line.reading.model_version != shown.model_version:
+            return held if (held := replace(line, reading=shown)) == self.line else line
+        return line

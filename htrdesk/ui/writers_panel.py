@@ -46,6 +46,10 @@ class WritersPanel(QWidget):
         self.examples.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.remove_button = QPushButton(self.tr("Remove example"))
         self.remove_button.clicked.connect(self._remove_examples)
+        self.tunes = QCheckBox(self.tr("Tune the model to this hand"))
+        self.tunes.setToolTip(self.tr("Untick to read this writer with the model as it was shipped"))
+        self.tunes.clicked.connect(self._set_tuning)
+        self.tuning_state = plain_label(wrap=True)
         self.menu = QMenu(self)
         more = QPushButton(self.tr("Writer"))
         more.setMenu(self.menu)
@@ -56,6 +60,8 @@ class WritersPanel(QWidget):
         layout.setContentsMargins(4, 4, 4, 0)
         layout.addWidget(self.writers, 2)
         layout.addLayout(buttons)
+        layout.addWidget(self.tunes)
+        layout.addWidget(self.tuning_state)
         layout.addWidget(plain_label(self.tr("Lines that teach this hand:")))
         layout.addWidget(self.examples, 3)
         self.writers.currentItemChanged.connect(self._list_examples)
@@ -139,6 +145,19 @@ class WritersPanel(QWidget):
             ]
         )
         self._enable_removing()
+        self._show_tuning(writer)
+
+    def _show_tuning(self, writer: Writer | None) -> None:
+        self.tunes.setEnabled(writer is not None)
+        self.tunes.setChecked(bool(writer and writer.tunes))
+        if writer and writer.tunes and writer.tuned_on:
+            self.tuning_state.setText(self.tr("Tuned on {} lines.").format(writer.tuned_on))
+        else:
+            self.tuning_state.setText(self.tr("Read with the shipped model.") if writer else "")
+
+    def _set_tuning(self, tunes: bool) -> None:
+        if writer := self.writer:
+            self._session.edit(edit_writers.set_tuning, writer.id, tunes)
 
     def _ink(self, example: ExampleEntry) -> Pixels | None:
         return next((255 - image for _, image in example_images(self._session.project, [example])), None)

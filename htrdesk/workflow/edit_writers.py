@@ -64,6 +64,12 @@ def rename_writer(project: Project, writer: int, name: str) -> Change:
     return edit.change
 
 
+def set_tuning(project: Project, writer: int, tunes: bool) -> Change:
+    with editing(project.database) as edit:
+        edit.set("writers", writer, tunes=int(tunes))
+    return edit.change
+
+
 def remove_examples(project: Project, examples: Iterable[ExampleEntry]) -> Change:
     """A typed line keeps its text, and only stops teaching."""
     with editing(project.database) as edit:

@@ -65,7 +65,7 @@ def _read_writer_file(path: Path) -> tuple[str, list[tuple[str, bytes]]]:
     damaged = FileError(path, "this is not an htrdesk writer file, or it is damaged")
     try:
         if path.stat().st_size > _MOST_MEGABYTES * 1e6:
-            raise FileError(path, f"the file is larger than {_MOST_MEGABYTES} MB")
+            raise FileError(path, "the file is larger than {} MB", _MOST_MEGABYTES)
         raw = path.read_bytes()
     except OSError as error:
         raise FileError.from_system(path, error) from error

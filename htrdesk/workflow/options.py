@@ -7,6 +7,11 @@ AUTOMATIC = "auto"
 NO_LANGUAGE = "none"
 LANGUAGE_STATE = "language"
 """The name under which a project remembers its choice of language."""
+CARE_STATE = "care"
+"""The same for the place of its slider, as an index into LEAST_RISKS."""
+LEAST_RISKS = (0.5, 0.35, 0.22, 0.13, 0.08, 0.05, 0.025)
+"""Chances of error from which a character may be highlighted."""
+USUAL_CARE = 3
 
 
 class ModelChoice(StrEnum):
@@ -19,6 +24,8 @@ class ModelChoice(StrEnum):
 class ReadingOptions:
     model: ModelChoice = ModelChoice.FUSED
     language: str = AUTOMATIC
+    personalise: bool = True
+    least_risk: float = LEAST_RISKS[USUAL_CARE]
 
 
 class FilePer(StrEnum):

@@ -2,50 +2,33 @@
 
 import hashlib
 import statistics
-import threading
 import time
 from bisect import bisect
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator
 
 from htrdesk.correct.teaching import choose_context
 from htrdesk.domain.overview import ExampleEntry
 from htrdesk.domain.reading import Reading
-from htrdesk.recognise.readers import Example
+from htrdesk.domain.text import model_spelling
+from htrdesk.recognise.language_model import LanguageModel
+from htrdesk.recognise.readers import EncodedLine, Example
 from htrdesk.store.found_lines import merge_found_lines
 from htrdesk.store.lines import StoredLine, page_lines, save_reading
 from htrdesk.store.pages import page_row
 from htrdesk.store.writers import example_counts
 from htrdesk.workflow.examples import example_images
+from htrdesk.workflow.languages import DocumentLanguage
+from htrdesk.workflow.line_reader import Hand, LineReader
 from htrdesk.workflow.models import Models
-from htrdesk.workflow.options import AUTOMATIC, LANGUAGE_STATE
+from htrdesk.workflow.options import AUTOMATIC, CARE_STATE, LANGUAGE_STATE, LEAST_RISKS, USUAL_CARE, ReadingOptions
 from htrdesk.workflow.project import Project
+from htrdesk.workflow.recent import Recent
 from htrdesk.workflow.survey import Survey, SurveyedLine
-from htrdesk.workflow.transcribe import LineReader, choose_language
+from htrdesk.workflow.tune_writers import WriterTuner
 
-Value = TypeVar("Value")
 _SECONDS_BETWEEN_SAVES = 0.15
 # Pages that are not on screen are read again only when their writer's examples pass one of these counts.
 _MILESTONES = (1, 5, 15, 40)
-
-
-class _Recent(Generic[Value]):
-    def __init__(self, size: int) -> None:
-        self._size, self._lock = size, threading.Lock()
-        self._values: OrderedDict[Hashable, Value] = OrderedDict()
-
-    def get(self, key: Hashable) -> Value | None:
-        with self._lock:
-            if key in self._values:
-                self._values.move_to_end(key)
-            return self._values.get(key)
-
-    def put(self, key: Hashable, value: Value) -> None:
-        with self._lock:
-            self._values[key] = value
-            if len(self._values) > self._size:
-                self._values.popitem(last=False)
 
 
 class ProjectReader:
@@ -53,9 +36,9 @@ class ProjectReader:
 
     def __init__(self, project: Project, models: Models) -> None:
         self._project, self._database, self._models = project, project.database, models
-        self._encoded: _Recent[SurveyedLine] = _Recent(400)
-        self._on_screen: dict[Hashable, SurveyedLine] = {}
-        self._examples: _Recent[list[Example]] = _Recent(2000)
+        self._encoded: Recent[SurveyedLine] = Recent(400)
+        self.tuner = WriterTuner(project, models)
+        self._examples: Recent[list[Example]] = Recent(2000)
 
     def backlog(self) -> list[int]:
         """Pages that have never been read, then those whose reading is out of date."""
@@ -85,7 +68,7 @@ class ProjectReader:
         lines = page_lines(self._database, page)
         start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
         if cursor is not None:
-            self._on_screen = {
+            self._encoded.pinned = {
                 (each.id, each.line.baseline): line
                 for each, line in zip(lines, self._encode(page, lines, survey).values(), strict=True)
             }
@@ -106,11 +89,22 @@ class ProjectReader:
         yield
 
     def _stamper(self) -> Callable[[int], str]:
-        counts, settings = example_counts(self._database), f"{self._models.version} {self._language()}"
-        return lambda writer: f"{settings} {writer} {bisect(_MILESTONES, counts[writer])}"
+        counts, tunings, options = example_counts(self._database), self.tuner.in_use(), self._options()
+        settings = f"{self._models.version} {options.language} {options.least_risk}"
+        return lambda writer: f"{settings} {writer} {bisect(_MILESTONES, counts[writer])} {tunings.get(writer)}"
 
-    def _language(self) -> str:
-        return str(self._project.recall(LANGUAGE_STATE, AUTOMATIC))
+    def _options(self) -> ReadingOptions:
+        care = self._project.recall(CARE_STATE, USUAL_CARE)
+        return ReadingOptions(language=self._project.recall(LANGUAGE_STATE, AUTOMATIC), least_risk=LEAST_RISKS[care])
+
+    def _language(self, page: int, lines: list[EncodedLine], code: str) -> LanguageModel | None:
+        state = f"language of {self._database.value('SELECT document_id FROM pages WHERE id = ?', page)}"
+        known = self._project.recall(state, {})
+        document = DocumentLanguage(dict(known))
+        language = document.choose(self._models, page, lines, code)
+        if document.pages.keys() != known.keys():
+            self._project.remember(state, document.pages)
+        return language
 
     def _find_lines(self, page: int, survey: Survey, search: int) -> None:
         found, turns = survey.find_lines()
@@ -127,11 +121,13 @@ class ProjectReader:
     def _readings(
         self, page: int, lines: list[StoredLine], survey: Survey, checkpoint: Callable[[], None]
     ) -> Iterator[tuple[SurveyedLine, Reading, str]]:
-        code = self._language()
-        contexts = {writer: self._choose_examples(writer, page) for writer in {each.writer_id for each in lines}}
+        options, tunings = self._options(), self.tuner.in_use()
+        typed = {writer: self._project.examples(writer) for writer in {each.writer_id for each in lines}}
         keys = {
-            writer: hashlib.sha256(repr((self._models.version, code, chosen)).encode()).hexdigest()[:16]
-            for writer, chosen in contexts.items()
+            writer: hashlib.sha256(
+                repr((self._models.version, options, entries, tunings.get(writer))).encode()
+            ).hexdigest()[:16]
+            for writer, entries in typed.items()
         }
         stale = [
             each
@@ -141,20 +137,21 @@ class ProjectReader:
         if not stale:
             return
         surveyed = self._encode(page, lines, survey)
-        language = choose_language(self._models, list(surveyed.values()), code)
-        readers = {
-            writer: LineReader(self._models, self._prepare(contexts[writer], surveyed, checkpoint), language)
-            for writer in {each.writer_id for each in stale}
-        }
+        language = self._language(page, [each.encoded for each in surveyed.values()], options.language)
+        readers = {}
+        for writer in {each.writer_id for each in stale}:
+            examples = self._prepare(_choose_examples(typed[writer], page), surveyed, checkpoint)
+            hand = Hand(
+                examples, [model_spelling(each.text) for each in typed[writer]], self.tuner.load(tunings.get(writer))
+            )
+            readers[writer] = LineReader(self._models, hand, language, options)
         for each in stale:
             checkpoint()
             yield surveyed[each.id], readers[each.writer_id].read(surveyed[each.id].encoded), keys[each.writer_id]
 
     def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
         keys = {each.id: (each.id, each.line.baseline) for each in lines}
-        found = {
-            line: cached for line, key in keys.items() if (cached := self._on_screen.get(key) or self._encoded.get(key))
-        }
+        found = {line: cached for line, key in keys.items() if (cached := self._encoded.get(key))}
         measured = [each for each in lines if each.id not in found and each.pitch]
         new = [each.line for each in lines if each.id not in found and not each.pitch]
         encoded = survey.encode([each.line for each in measured], [each.pitch or 0 for each in measured])
@@ -163,12 +160,6 @@ class ProjectReader:
             found[int(each.line.id)] = each
             self._encoded.put(keys[int(each.line.id)], each)
         return {each.id: SurveyedLine(each.line, found[each.id].pitch, found[each.id].encoded) for each in lines}
-
-    def _choose_examples(self, writer: int, page: int) -> list[ExampleEntry]:
-        """This page's and the others' are chosen apart, so that accepting a line never has another page decoded."""
-        entries = self._project.examples(writer)
-        groups = ([each for each in entries if (each.page_id == page) == here] for here in (False, True))
-        return [group[index] for group in groups for index in choose_context([each.text for each in group])]
 
     def _prepare(
         self, entries: list[ExampleEntry], at_hand: dict[int, SurveyedLine], checkpoint: Callable[[], None]
@@ -189,6 +180,12 @@ class ProjectReader:
             if self._database.value("SELECT NOT done FROM pages WHERE id = ?", page):
                 for surveyed, reading, key in results:
                     save_reading(self._database, surveyed.line, reading, surveyed.pitch, key)
+
+
+def _choose_examples(entries: list[ExampleEntry], page: int) -> list[ExampleEntry]:
+    """This page's and the others' are chosen apart, so that accepting a line never has another page decoded."""
+    groups = ([each for each in entries if (each.page_id == page) == here] for here in (False, True))
+    return [group[index] for group in groups for index in choose_context([each.text for each in group])]
 
 
 def _where(line: StoredLine) -> tuple[object, ...]:

@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -63,7 +64,10 @@ def test_one_key_takes_the_other_reading_and_undo_gives_it_back(app):
     app.press("Tab")
     assert app.editor.span == (3, 3)
     assert [each.start for each in app.editor.document().firstBlock().layout().formats()] == [4]
-    assert app.editor.describe(3) == "Standard model: “a” (60%)\nFrom the typed lines: “u” (55%)"
+    assert (
+        app.editor.describe(3)
+        == "Standard model: “a” (60%)\nFrom the typed lines: “u” (55%)\nChance that it is right: 40%"
+    )
     app.press("F2")
     assert app.texts()[0] == "𝔄 cut"
     app.press("Ctrl+Z")
@@ -192,3 +196,11 @@ def test_another_project_opens_in_the_same_window(app, tmp_path):
 def test_pictures_of_an_odd_width_reach_qt_intact():
     picture = np.random.default_rng(0).integers(0, 255, (9, 20, 3), np.uint8)[1:, 3:10]
     assert np.array_equal(from_image(to_pixmap(picture).toImage()), picture)
+
+
+def test_a_tuned_reading_does_not_change_the_line_under_the_cursor(app):
+    for line in list(app.session.lines.values()):
+        deliver(app, line, replace(reading_of("tuned"), model_version="v1+1"))
+    assert app.texts() == [STORY[0], "tuned"]
+    app.press("Return")
+    assert app.session.project.lines(app.session.page_id)[0].text == STORY[0]

@@ -2,52 +2,67 @@ import numpy as np
 import pytest
 from fakes import guesses
 
-from htrdesk.correct.doubts import mark_doubts
 from htrdesk.domain.reading import Lattice, Source
-from htrdesk.fuse.refine import blend, refine
-from htrdesk.fuse.vote import fuse, standard_alone
+from htrdesk.fuse.blend import Trust, blend
+from htrdesk.fuse.sources import attribute, credit_language
+from htrdesk.fuse.trust import Trial, learn_trust, likely_typos
 
 
-def test_the_more_confident_character_wins_and_remembers_the_other():
-    reading = fuse(guesses("cot", 0.9, 0.5, 0.9), guesses("cal", 0.8, 0.7, 0.6), "caotl")
-    assert reading.text == "cat"
-    assert [each.source for each in reading.characters] == [Source.AGREED, Source.CONTEXT, Source.STANDARD]
-    assert [each.confidence for each in reading.characters] == [0.9, 0.7, 0.9]
-    assert [each.alternative and each.alternative.text for each in reading.characters] == [None, "o", "l"]
+def sources(characters):
+    return [each.source for each in characters]
 
 
-def test_out_of_context_falls_back_however_sure_it_is():
-    reading = fuse(guesses("zoo", 0.2, 0.9, 0.9), guesses("\ufffdoo", 1.0, 0.9, 0.9), "o")
-    assert (reading.text, reading.characters[0].source) == ("zoo", Source.OUT_OF_CONTEXT)
-    assert fuse(guesses("oo"), guesses("o\ufffdo"), "o").text == "oo"
+def trial(text, standard, context, seen=None):
+    standard, context = (np.broadcast_to(np.float32(each), len(text)) for each in (standard, context))
+    return Trial(text, standard, context, list(seen or text), np.full(len(text), 0.99))
 
 
-def test_a_character_that_one_model_saw_is_kept_only_if_sure_and_leaves_a_doubt():
-    assert fuse(guesses("ac"), guesses("abc", 0.9, 0.8, 0.9), "abc").text == "abc"
-    dropped = fuse(guesses("abc", 0.9, 0.6, 0.9), guesses("ac"), "abc")
-    assert (dropped.text, dropped.characters[1].gap_doubt) == ("ac", 0.6)
-    assert fuse([], [], "a").text == ""
+def trust_from(*arguments):
+    made = trial(*arguments)
+    return learn_trust(made, np.ones(len(made.text), bool))
 
 
-def test_what_the_language_model_changes_is_marked_as_its_own():
-    reading = refine(standard_alone(guesses("tle")), guesses("the"))
-    assert [each.source for each in reading.characters] == [
-        Source.STANDARD_ONLY,
-        Source.LANGUAGE_MODEL,
-        Source.STANDARD_ONLY,
-    ]
-    assert reading.characters[1].alternative.text == "l"
+def test_each_character_knows_its_source_and_the_other_reading():
+    characters = attribute(guesses("cat"), guesses("cot"), guesses("cal"), "caotl")
+    assert sources(characters) == [Source.AGREED, Source.CONTEXT, Source.STANDARD]
+    assert [each.alternative and each.alternative.text for each in characters] == [None, "o", "l"]
 
 
-@pytest.mark.parametrize("searched", ["thee", "tho", "te"])
-def test_whatever_the_language_model_adds_changes_or_drops_needs_checking(searched):
-    read = standard_alone(guesses("the", 1, 0.3, 1))
-    assert any(each.doubtful for each in mark_doubts(refine(read, guesses(searched, *[1] * len(searched)))).characters)
+def test_an_untyped_character_is_out_of_context_and_a_missed_one_has_nothing_beside_it():
+    characters = attribute(guesses("zoo"), guesses("zo"), guesses("\ufffdoo"), "o")
+    assert characters[0].source == Source.OUT_OF_CONTEXT
+    assert sorted(each.standard.text for each in characters) == ["", "o", "z"]
+    assert attribute([], [], [], "a") == []
+
+
+@pytest.mark.parametrize(
+    ("searched", "changed", "doubtful"), [("tha", [2], [2]), ("thye", [2], [2]), ("te", [], [1]), ("th", [], [1])]
+)
+def test_whatever_the_language_model_adds_changes_or_drops_needs_checking(searched, changed, doubtful):
+    characters = credit_language(attribute(guesses(searched), guesses("the"), None, ""), "the")
+    assert [at for at, each in enumerate(characters) if each.source == Source.LANGUAGE_MODEL] == changed
+    assert [at for at, each in enumerate(characters) if each.doubtful] == doubtful
 
 
 def test_blending_gives_the_out_of_context_share_to_untyped_characters():
     standard = Lattice("abc", np.array([[0.0, 0.2, 0.6, 0.2]], np.float32))
     context = Lattice("\ufffdaþ", np.array([[0.0, 0.4, 0.4, 0.2]], np.float32))
-    blended = blend(standard, context)
+    blended = blend(standard, context, Trust(0.5, {}))
     assert blended.characters == "abcþ"
     assert np.allclose(blended.probabilities, [[0, 0.3, 0.45, 0.15, 0.1]])
+    assert blend(standard, context, Trust(0.5, {"þ": 1})).probabilities[0, -1] == pytest.approx(0.2 * 0.6)
+
+
+def test_trust_goes_to_the_model_that_reads_the_typed_lines_better():
+    text = "abcdefgh" * 20
+    assert trust_from(text, 0.95, 0.4).usual < 0.25 and trust_from(text, 0.4, 0.95).usual > 0.8
+
+
+def test_one_line_alone_is_trusted_less_than_the_standard_model_but_fully_for_a_letter_that_it_lacks():
+    trust = trust_from("a short line ſ", [0.9] * 13 + [np.nan], np.nan)
+    assert trust.usual < 0.3 and trust.by_character["a"] < 0.3 and trust.by_character["ſ"] == 1
+
+
+def test_a_lone_difference_from_plain_ink_is_a_typo_and_a_recurring_one_is_a_letterform():
+    typed = trial("cxt ſoſt", [1, 0, 1, 1, np.nan, 1, np.nan, 1], np.nan, "cat foft")
+    assert np.flatnonzero(likely_typos(typed)).tolist() == [1]

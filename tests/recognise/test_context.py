@@ -10,7 +10,9 @@ from htrdesk.workflow.transcribe import transcribe_page
 
 
 def read(models, lines, image, model, typed):
-    page = transcribe_page(models, as_page(image, untyped(lines, typed)), ReadingOptions(model, "none"))
+    page = transcribe_page(
+        models, as_page(image, untyped(lines, typed)), ReadingOptions(model, "none", personalise=False)
+    )
     return page.lines[typed:]
 
 
@@ -55,3 +57,18 @@ def test_text_far_too_long_for_its_ink_is_kept_but_teaches_nothing(models):
     first, second = transcribe_page(models, as_page(image, untyped(lines, 1)), ReadingOptions()).lines
     assert first.text == "ab" * 900
     assert {each.source for each in second.reading.characters} <= {Source.STANDARD_ONLY, Source.LANGUAGE_MODEL}
+
+
+def test_a_typed_character_outside_the_alphabet_is_read_at_default_settings(models):
+    image, lines = drawn(STORY[:7])
+    lines = [replace(line, transcript=line.text.replace("s", "ſ")) for line in lines]
+    assert "ſhowed" in transcribe_page(models, as_page(image, untyped(lines, 6)), ReadingOptions()).lines[6].text
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("e", "3"), ("th", "ht"), ("a", "aq"), ("o", "ø")])
+def test_a_typo_in_the_only_typed_line_does_not_spread(models, right, wrong):
+    image, lines = drawn(STORY[:8])
+    clean = [line.text for line in read(models, lines, image, ModelChoice.FUSED, 1)]
+    assert right in lines[0].text
+    lines[0] = replace(lines[0], transcript=lines[0].text.replace(right, wrong, 1))
+    assert error_rate([line.text for line in read(models, lines, image, ModelChoice.FUSED, 1)], clean) < 0.004

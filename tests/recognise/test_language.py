@@ -1,13 +1,17 @@
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from drawing import FRENCH, STORY
+from fakes import guesses
 
 from htrdesk.domain.reading import Lattice
-from htrdesk.recognise.decode import beam_search, best_path
+from htrdesk.recognise.decode import as_guesses, decode
 from htrdesk.recognise.language_model import LanguageModel, likeliest_language
+from htrdesk.recognise.writer_language import WriterLanguage
 from htrdesk.training.ngrams import count_language_model
+from htrdesk.workflow.languages import DocumentLanguage
 
 LETTERS = " abcdefghijklmnopqrstuvwxyz"
 
@@ -21,26 +25,27 @@ def lattice(*frames):
     return Lattice(LETTERS, rows)
 
 
-def spelled(guesses):
-    return "".join(guess.text for guess in guesses)
+def searched(lattice, language=None):
+    return "".join(guess.text for guess in as_guesses(lattice, decode(lattice, language)))
 
 
 @pytest.mark.parametrize("before", ["", " th", "of the", "zqx", "and we w"])
-def test_probabilities_add_up_to_one(before):
-    model = LanguageModel(count_language_model(STORY))
+@pytest.mark.parametrize("size", [300, 100_000])
+def test_probabilities_add_up_to_one_however_much_is_pruned(before, size):
+    model = LanguageModel(count_language_model(STORY, size))
     total = sum(math.exp(model.log_probability(before, each)) for each in set(" ".join(STORY)))
     assert total == pytest.approx(1, abs=0.01)
 
 
 def test_the_language_settles_a_doubtful_letter(models):
     doubtful = lattice(*"in t", {"b": 0.55, "h": 0.45}, *"e house")
-    assert spelled(best_path(doubtful)) == "in tbe house"
-    assert spelled(beam_search(doubtful, models.languages["en"])) == "in the house"
+    assert searched(doubtful) == "in tbe house"
+    assert searched(doubtful, models.languages["en"]) == "in the house"
 
 
 def test_a_clearly_written_spelling_mistake_is_kept(models):
     written = lattice(*"my fr", {"e": 0.99, "i": 0.01}, {"i": 0.99, "e": 0.01}, *"nd is comming becuase")
-    assert spelled(beam_search(written, models.languages["en"])) == "my freind is comming becuase"
+    assert searched(written, models.languages["en"]) == "my freind is comming becuase"
 
 
 @pytest.mark.parametrize(
@@ -48,9 +53,35 @@ def test_a_clearly_written_spelling_mistake_is_kept(models):
     [
         (STORY[0], "en"),
         (FRENCH[0], "fr"),
+        ("gestern sind wir mit den kindern zum fluss gegangen", "de"),
+        ("ieri siamo andati al fiume con i bambini", "it"),
         ("wszystkie książki zostały już przeczytane przez uczniów", None),
         ("", None),
     ],
 )
 def test_the_language_is_recognised_or_left_out(models, text, code):
     assert likeliest_language(models.languages, text.lower().strip(",").split()) == code
+
+
+def test_a_name_from_the_typed_lines_settles_a_doubtful_letter(models):
+    doubtful, english = lattice(*"to wu", {"n": 0.6, "u": 0.4}, *"der hill"), models.languages["en"]
+    assert searched(doubtful, english) == "to wunder hill"
+    assert searched(doubtful, WriterLanguage(english, ["my friend wuuder came"])) == "to wuuder hill"
+    assert searched(lattice(*"to wunder"), WriterLanguage(english, ["wuuder"])) == "to wunder"
+
+
+def test_text_in_capitals_is_weighed_like_the_same_in_small_letters(models):
+    english = models.languages["en"]
+    assert english.log_probability(" NEIGHBO", "U") >= english.log_probability(" neighbo", "u") > -2
+
+
+def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreign_one_keeps_its_own(models):
+    def chosen(document, page, texts):
+        lines = [SimpleNamespace(guesses=guesses(text)) for text in texts]
+        model = document.choose(models, page, lines, "auto")
+        return next((code for code, each in models.languages.items() if each is model), None)
+
+    assert chosen(DocumentLanguage(), 1, ["la rivière"]) == "fr"
+    assert chosen(document := DocumentLanguage(), 1, STORY) == "en"
+    assert chosen(document, 2, ["la rivière"]) == "en"
+    assert chosen(document, 3, FRENCH * 6) == "fr"

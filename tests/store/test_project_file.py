@@ -1,4 +1,5 @@
 import sqlite3
+import zlib
 from contextlib import closing
 from dataclasses import replace
 
@@ -111,3 +112,14 @@ def test_a_page_is_small_and_outlives_its_original(project, tmp_path):
     page = project.page(added.page)
     assert project.path.stat().st_size - size < 560_000
     assert (page.scan.name, page.size, page.picture().shape[1]) == ("scan.jpg", (2480, 3508), round(2480 * page.scale))
+
+
+def test_a_version_1_project_opens_whole(saved):
+    for statement in ("DROP TABLE tunings", "ALTER TABLE writers DROP COLUMN tunes", "PRAGMA user_version = 1"):
+        run_sql(saved, statement)
+    reading = zlib.compress(b'["v1",["k",0.5,"standard_only",0.1,["k",0.5,0.1],null,0.0,true]]').hex()
+    run_sql(saved, f"UPDATE readings SET reading = x'{reading}'")
+    with closing(Project(saved)) as project:
+        first, second, *_ = project.lines(1)
+        assert (first.text, second.text, second.reading.characters[0].doubtful) == ("kept", "k", True)
+        assert project.writers()[0].tunes

@@ -7,8 +7,11 @@ from drawing import STORY, drawn, save_with_layout
 from htrdesk.cli.main import run_command
 from htrdesk.recognise.language_model import load_languages
 from htrdesk.system.paths import resource
-from htrdesk.training import episodes, loop, reader_task
+from htrdesk.training import calibration_task, episodes, loop, reader_task
 from htrdesk.training.language_task import without_forms
+from htrdesk.training.page_texts import align_to_text
+from htrdesk.training.writer_split import is_held_back
+from htrdesk.workflow.models import Models
 
 FILES = {"readers": ["standard", "context"], "segmenter": ["segmenter"]}
 
@@ -70,7 +73,7 @@ def test_a_language_model_is_made_for_each_text(corpus, tmp_path):
     (tmp_path / "material/texts").mkdir(parents=True)
     (tmp_path / "material/texts/xx.txt").write_text("\n".join(STORY * 700), "utf-8")
     assert train("language", corpus, tmp_path / "out", "--material", str(tmp_path / "material")) == 0
-    assert np.exp(load_languages(tmp_path / "out")["xx"].log_probability("lighth", "o")) > 0.8
+    assert np.exp(load_languages(tmp_path / "out")["xx"].log_probability(" lightho", "u")) > 0.8
 
 
 def test_a_form_that_many_writers_copied_is_left_out():
@@ -80,3 +83,27 @@ def test_a_form_that_many_writers_copied_is_left_out():
 
 def test_the_shipped_models_fit_their_budget():
     assert sum(file.stat().st_size for file in resource("models").iterdir()) < 40e6
+
+
+def test_a_page_text_is_aligned_to_the_lines_that_agree_with_it():
+    readings = ["the qnick brown fox", "jurnps over the lazy dog", "xxqzt wwrkk pffft", "fox"]
+    expected = ["the quick brown fox", "jumps over the lazy dog", None, None]
+    assert align_to_text(readings, "the quick brown fox\njumps over the lazy dog\nand runs off") == expected
+    assert align_to_text(readings, "So the quick brown fox jumps over the lazy dog and runs off") == expected
+
+
+def test_a_page_with_only_its_text_is_trained_on(corpus, tmp_path, capsys):
+    drawn(STORY[:4])[0].save(corpus / "page/letter.png")
+    (corpus / "page/letter.gt.txt").write_text("\n".join(STORY[:3]), "utf-8")
+    assert train("readers", corpus, tmp_path / "out", "--init") == 0
+    assert "18 lines to train on" in capsys.readouterr().out
+
+
+def test_a_calibration_is_fitted_on_held_back_writers_alone(corpus, tmp_path, capsys, monkeypatch):
+    assert train("calibration", corpus, tmp_path / "out", "--init") == 1
+    assert "too few of its lines" in capsys.readouterr().err
+    monkeypatch.setattr(calibration_task, "_TRIALS", [(0, True), (0, False), (2, True), (2, False)])
+    held_back = next(name for name in map(str, range(999)) if is_held_back(name))
+    save_with_layout(corpus / held_back, *drawn(STORY))
+    assert train("calibration", corpus, tmp_path / "out", "--init") == 0
+    assert Models(tmp_path / "out").calibration.right[0] != Models().calibration.right[0]

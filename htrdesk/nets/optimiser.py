@@ -50,3 +50,12 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
             gram = wide @ wide.T
             wide = torch.addmm(wide, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), wide, beta=3.4445)
     return wide.T if tall else wide
+
+
+def descend(net: nn.Module, optimisers: list[torch.optim.Optimizer], loss: Tensor, rate: float) -> None:
+    net.zero_grad()
+    torch.autograd.backward(loss)
+    if nn.utils.clip_grad_norm_(net.parameters(), 2.0).isfinite():
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+            optimiser.step()

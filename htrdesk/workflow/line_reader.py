@@ -1,0 +1,74 @@
+"""The quick half of reading a page: context, fusion and the language model, a line at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from htrdesk.correct.doubts import mark_doubts, mark_struck_words
+from htrdesk.domain.reading import Character, Evidence, Reading
+from htrdesk.fuse.blend import Trust, blend
+from htrdesk.fuse.sources import attribute, credit_language, spelled
+from htrdesk.fuse.trust import Trial, learn_trust, likely_typos
+from htrdesk.recognise.decode import as_guesses, best_path, decode
+from htrdesk.recognise.evidence import weigh
+from htrdesk.recognise.language_model import Language
+from htrdesk.recognise.readers import Context, EncodedLine, Example, Readers, Tuned
+from htrdesk.recognise.writer_language import WriterLanguage
+from htrdesk.workflow.models import Models
+from htrdesk.workflow.options import ModelChoice, ReadingOptions
+
+_TRUST_ONCE_TUNED = 0.6  # A tuned model has already learnt much of what the context would tell it.
+
+
+@dataclass(frozen=True)
+class Hand:
+    """All that is known of one writer."""
+
+    examples: Sequence[Example] = ()
+    typed: Sequence[str] = ()
+    """Every typed line's text, where `examples` may be a choice among them."""
+    tuned: Tuned | None = None
+
+
+class LineReader:
+    def __init__(self, models: Models, hand: Hand, language: Language | None, options: ReadingOptions) -> None:
+        hand = Hand() if options.model == ModelChoice.STANDARD else hand
+        self._models, self._options, self._tuned = models, options, hand.tuned
+        self._language = WriterLanguage(language, hand.typed) if language and hand.typed else language
+        self._context = _learn(models.readers, hand) if hand.examples else None
+
+    def read(self, line: EncodedLine) -> Reading:
+        characters = self._models.calibration.apply(*self.read_uncalibrated(line))
+        version = self._models.version + (f"+{self._tuned.name}" if self._tuned else "")
+        return Reading(mark_doubts(characters, self._options.least_risk), version)
+
+    def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
+        line = self._tuned.read(line) if self._tuned else line
+        alone = self._options.model == ModelChoice.CONTEXT
+        lattice, matched, typed = line.standard, None, ""
+        if self._context:
+            context, trust = self._context
+            lattice = self._models.readers.read_in_context(line, context)
+            matched, typed = best_path(lattice), context.tokenizer.characters
+            lattice = lattice if alone else blend(line.standard, lattice, trust)
+        spikes = decode(lattice, self._language)
+        characters = attribute(as_guesses(lattice, spikes), None if alone else line.guesses, matched, typed)
+        if self._language:
+            characters = credit_language(characters, spelled(best_path(lattice)))
+        characters = mark_struck_words(characters, line.struck[[spike.frame for spike in spikes]].tolist())
+        return characters, weigh(lattice, spikes, self._language)
+
+
+def _learn(readers: Readers, hand: Hand) -> tuple[Context, Trust]:
+    examples = hand.examples
+    trial = Trial(
+        "".join(each.text for each in examples),
+        np.concatenate([each.standard for each in examples]),
+        readers.read_each_from_the_others(examples),
+        [seen for each in examples for seen in each.seen],
+        np.concatenate([each.seen_confidence for each in examples]),
+    )
+    typos = likely_typos(trial)
+    used = typos if typos.all() else ~typos  # A context cannot be empty.
+    return readers.context(examples, used), learn_trust(trial, used, _TRUST_ONCE_TUNED if hand.tuned else 1)

@@ -1,0 +1,50 @@
+"""Keep each writer's tuned copy of the standard model up with their lines."""
+
+from collections.abc import Callable
+
+from htrdesk.recognise.readers import Tuned
+from htrdesk.recognise.tuning import FEWEST_LINES
+from htrdesk.store.tunings import lines_last_tuned_on, save_tuning, tuned_weights, tunings_in_use
+from htrdesk.store.writers import example_numbers, writers_who_tune
+from htrdesk.workflow.examples import example_images
+from htrdesk.workflow.models import Models
+from htrdesk.workflow.project import Project
+from htrdesk.workflow.recent import Recent
+
+_GROWTH = 1.6  # So a writer is tuned at 3, 5, 8, 13, 21 lines and so on.
+_MOST_LINES = 400
+
+
+class WriterTuner:
+    def __init__(self, project: Project, models: Models) -> None:
+        self._project, self._database, self._models = project, project.database, models
+        self._loaded: Recent[Tuned] = Recent(4)
+
+    def due(self) -> list[int]:
+        """Writers who have many more lines than they were tuned on, or have lost one, or were tuned on other models."""
+        now, before = example_numbers(self._database), lines_last_tuned_on(self._database, self._models.version)
+        return [
+            writer
+            for writer in writers_who_tune(self._database)
+            if (used := before.get(writer, set())) - now[writer]
+            or len(now[writer]) >= max(FEWEST_LINES, _GROWTH * len(used))
+        ]
+
+    def tune(self, writer: int, checkpoint: Callable[[], None] = lambda: None) -> None:
+        """`checkpoint` may raise Cancelled. A tuning that did not help is stored too, so that it is not repeated."""
+        numbers = example_numbers(self._database)[writer]
+        lines = []
+        for example, image in example_images(self._project, self._project.examples(writer)[-_MOST_LINES:]):
+            checkpoint()
+            lines.append((image, example.text))
+        weights = self._models.readers.tune(lines, checkpoint)
+        save_tuning(self._database, writer, self._models.version, numbers, weights or b"")
+
+    def in_use(self) -> dict[int, int]:
+        """The number of the tuning that each writer is read with."""
+        return tunings_in_use(self._database, self._models.version)
+
+    def load(self, tuning: int | None) -> Tuned | None:
+        if tuning and not self._loaded.get(tuning) and (weights := tuned_weights(self._database, tuning)):
+            self._loaded.put(tuning, self._models.readers.tuned(weights, str(tuning)))
+        return self._loaded.get(tuning)
