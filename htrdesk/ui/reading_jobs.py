@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from htrdesk.system.native_libraries import preload_torch
 from htrdesk.ui.worker import Job, Worker
 from htrdesk.workflow.project import Project
 
@@ -65,6 +66,7 @@ class ReadingJobs(QObject):
         """Only for workers: the first call is slow."""
         with _LOADING:
             if self._reader is None:
+                preload_torch()
                 from htrdesk.workflow.read_project import ProjectReader
 
                 self._reader = ProjectReader(self._project, _models())

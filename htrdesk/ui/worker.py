@@ -6,9 +6,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QThread, Signal, Slot
+from PySide6.QtCore import QAbstractEventDispatcher, QObject, QThread, Signal, Slot
 
 from htrdesk.domain.errors import Cancelled
+
+_LONGEST_YIELD = 0.03
+_window_idle = threading.Event()
+_window_idle.set()
+
+
+def put_the_window_first() -> None:
+    """Workers pause at their checkpoints while the window is busy.
+
+    Otherwise it has to win the interpreter's lock back from them after every call into Qt or SQLite.
+    """
+    dispatcher = QAbstractEventDispatcher.instance()
+    dispatcher.awake.connect(_window_idle.clear)
+    dispatcher.aboutToBlock.connect(_window_idle.set)
 
 
 class Job:
@@ -20,6 +34,7 @@ class Job:
         self._send = send
 
     def checkpoint(self) -> None:
+        _window_idle.wait(_LONGEST_YIELD)
         if self.cancelled.is_set():
             raise Cancelled
 
