@@ -23,7 +23,7 @@ BASELINE_AT = 0.75  # Of the way down a line's box.
 def rapidocr(language: str) -> Callable[[Path], Iterator[Found]]:
     from rapidocr import RapidOCR
 
-    engine = RapidOCR(params={"Global.log_level": "error"})
+    engine = RapidOCR(params={"Global.log_level": "error", "EngineConfig.onnxruntime.intra_op_num_threads": 1})
 
     def read(scan: Path) -> Iterator[Found]:
         result = engine(str(scan))

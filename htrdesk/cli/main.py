@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from htrdesk.cli import export, train, transcribe
+from htrdesk.cli import evaluate, export, train, transcribe
 from htrdesk.domain.errors import HtrdeskError, UsageError
 
 _COMMANDS = {
     "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),
     "export": (export, "export a project's text without opening the window"),
+    "evaluate": (evaluate, "report how well ground truth is read, and why"),
     "train": (train, "train the models on ground truth"),
 }
 _EXIT_CODES = "exit codes: 0 done, 1 an input or the command failed, 2 wrong usage, 130 interrupted"

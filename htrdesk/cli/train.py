@@ -3,14 +3,9 @@
 import argparse
 from pathlib import Path
 
+from htrdesk.cli.arguments import whole_number
 from htrdesk.domain.errors import HtrdeskError
 from htrdesk.system.paths import resource
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
-    return int(text)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,11 +30,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="start from the shipped weights, or from those in DIR",
     )
-    option("--steps", type=_count, default=10_000, help="length of the whole run (default: %(default)s)")
+    option("--steps", type=whole_number, default=10_000, help="length of the whole run (default: %(default)s)")
     option("--learning-rate", type=float, default=2e-3, metavar="RATE", help="at its peak (default: %(default)s)")
-    option("--seed", type=_count, default=0, help="(default: %(default)s)")
-    option("--threads", type=_count, default=1, help="CPU threads for the networks (default: %(default)s)")
-    option("--workers", type=_count, default=0, help="extra processes that prepare batches (default: %(default)s)")
+    option("--seed", type=whole_number, default=0, help="(default: %(default)s)")
+    option("--threads", type=whole_number, default=1, help="CPU threads for the networks (default: %(default)s)")
+    option(
+        "--workers", type=whole_number, default=0, help="extra processes that prepare batches (default: %(default)s)"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
+from htrdesk.cli.arguments import add_model_arguments
 from htrdesk.cli.output import add_format_arguments, export_options, tell, tell_renamed
 from htrdesk.domain.errors import FileError, UsageError
 from htrdesk.export.formats import FORMATS
 from htrdesk.system.output_files import OutputFiles
-from htrdesk.workflow.options import AUTOMATIC, ModelChoice, ReadingOptions
+from htrdesk.workflow.options import ModelChoice, ReadingOptions
 
 if TYPE_CHECKING:
     from htrdesk.domain.page import Page
@@ -29,18 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=ModelChoice.FUSED,
         help="'standard' ignores typed lines, 'context' needs some (default: %(default)s)",
     )
-    option("--language", default=AUTOMATIC, metavar="CODE", help="auto, none, de, en, fr or it (default: %(default)s)")
+    add_model_arguments(parser)
     option(
         "--personalise",
         action=argparse.BooleanOptionalAction,
         default=True,
         help="tune the standard model to a page with three or more typed lines (default: on)",
-    )
-    option(
-        "--models",
-        type=Path,
-        metavar="DIR",
-        help="read with the models in DIR, and the shipped ones for any that it lacks",
     )
 
 

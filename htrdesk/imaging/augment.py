@@ -36,6 +36,10 @@ class Manner:
         return cls(stretch, tallness, chance.normal(0, 0.2), weight, gamma, np.exp(chance.normal(-0.05, 0.13)))
 
 
+def with_spare_rows(image: Grey) -> Grey:
+    return np.pad(image, ((SPARE_ROWS, SPARE_ROWS), (0, 0)))
+
+
 def without_spare_rows(image: Grey) -> Grey:
     return image[SPARE_ROWS:-SPARE_ROWS]
 

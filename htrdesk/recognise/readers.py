@@ -85,7 +85,7 @@ class Tuned:
 
 class Readers:
     def __init__(self, folder: Path) -> None:
-        self._standard = load_net(StandardNet, folder / STANDARD_FILE)
+        self.standard = load_net(StandardNet, folder / STANDARD_FILE)
         self._context = load_net(ContextNet, folder / CONTEXT_FILE)
 
     def encode(self, images: Sequence[Grey]) -> Iterator[EncodedLine]:
@@ -103,7 +103,7 @@ class Readers:
         if not text or frames_needed(text) > len(probabilities):
             return None
         characters = list(dict.fromkeys(text))
-        known = self._standard.alphabet.classes
+        known = self.standard.alphabet.classes
         inked = 1 - probabilities[:, BLANK]
         columns = [
             probabilities[:, known[each]] + _ANY_LETTER * inked if each in known else inked / 2 for each in characters
@@ -142,10 +142,10 @@ class Readers:
 
     def tune(self, lines: Sequence[TypedLine], checkpoint: Callable[[], None] = lambda: None) -> bytes | None:
         """`checkpoint` is called between steps, and may raise Cancelled."""
-        return tune(self._standard, lines, checkpoint)
+        return tune(self.standard, lines, checkpoint)
 
     def tuned(self, weights: bytes, name: str) -> Tuned:
-        return Tuned(with_tuned_weights(self._standard, weights), name)
+        return Tuned(with_tuned_weights(self.standard, weights), name)
 
     @torch.inference_mode()
     def _match(self, codes: Frames, context: Context) -> Frames:
@@ -155,10 +155,10 @@ class Readers:
     def _encode_strip(self, images: Sequence[Grey]) -> list[EncodedLine]:
         strip = lay_out(images, 128)
         with fastest_precision(strip.image.device):
-            encoding = self._standard(strip.image, strip.inside)
+            encoding = self.standard(strip.image, strip.inside)
             codes = self._context(encoding.features, strip.inside).numpy()
         probabilities, struck = encoding.scores.softmax(dim=1).numpy(), encoding.struck.sigmoid().numpy()
-        alphabet = self._standard.alphabet.characters
+        alphabet = self.standard.alphabet.characters
         return [
             EncodedLine(image, Lattice(alphabet, probabilities[span].copy()), codes[span].copy(), struck[span])
             for image, span in zip(images, strip.spans, strict=True)

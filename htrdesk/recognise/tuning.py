@@ -15,7 +15,7 @@ from torch import Tensor, nn
 
 from htrdesk.domain.page import Grey
 from htrdesk.domain.text import model_spelling
-from htrdesk.imaging.augment import SPARE_ROWS, Manner, augment
+from htrdesk.imaging.augment import Manner, augment, with_spare_rows
 from htrdesk.nets.alphabet import BLANK
 from htrdesk.nets.ctc import frames_needed
 from htrdesk.nets.line_loss import by_line, ctc_loss, errors
@@ -98,7 +98,7 @@ def _batches(lines: Sequence[TypedLine], chance: np.random.Generator) -> Iterato
     batch: list[TypedLine] = []
     for index in chain.from_iterable(chance.permutation(len(lines)) for _ in count()):
         image, text = lines[index]
-        image = augment(np.pad(image, ((SPARE_ROWS, SPARE_ROWS), (0, 0))), Manner.draw(chance), chance)
+        image = augment(with_spare_rows(image), Manner.draw(chance), chance)
         if batch and GAP_FRAMES + room_for(image) + sum(room_for(each) for each, _ in batch) > _STEP_FRAMES:
             yield batch
             batch = []

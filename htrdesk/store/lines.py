@@ -14,6 +14,7 @@ from htrdesk.domain.page import Line
 from htrdesk.domain.reading import Reading
 from htrdesk.domain.words import words
 from htrdesk.store.database import Database
+from htrdesk.store.writers import HAND, TEACHING
 
 _SELECT = """SELECT lines.*, writers.name AS writer, coalesce(lines.writer_id, pages.writer_id) AS hand,
     readings.reading, readings.pitch, readings.read_with, readings.baseline = lines.baseline AS fresh
@@ -56,6 +57,16 @@ def all_texts(database: Database) -> list[sqlite3.Row]:
         JOIN lines ON page_id = pages.id LEFT JOIN readings INDEXED BY reading_texts ON line_id = lines.id
         WHERE NOT pages.removed AND NOT lines.removed ORDER BY pages.position, pages.id, lines.position"""
     )
+
+
+def corrections(database: Database, writer: int) -> list[tuple[str, str]]:
+    """For each of a writer's examples that had a reading: that, and the person's text; in the order of accepting."""
+    rows = database.query(
+        f"""SELECT corrected_reading, transcript {TEACHING} AND {HAND} = ? AND corrected_reading IS NOT NULL
+        ORDER BY first_accepted, lines.id""",
+        writer,
+    )
+    return [(_unpacked(packed).text, text) for packed, text in rows]
 
 
 def shape_columns(line: Line) -> dict[str, Any]:

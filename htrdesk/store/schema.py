@@ -84,6 +84,7 @@ _VERSION_1 = (
 
 _VERSION_2 = (
     "ALTER TABLE writers ADD COLUMN tunes INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE lines ADD COLUMN first_accepted REAL",  # Seconds since 1970.
     """CREATE TABLE tunings (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         writer_id INTEGER NOT NULL UNIQUE REFERENCES writers ON DELETE CASCADE,

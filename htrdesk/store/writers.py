@@ -6,13 +6,13 @@ from htrdesk.domain.overview import ExampleEntry, Writer
 from htrdesk.domain.text import clean
 from htrdesk.store.database import Database
 
-_TEACHING = """FROM lines JOIN pages ON pages.id = page_id
+TEACHING = """FROM lines JOIN pages ON pages.id = page_id
     WHERE accepted AND teaches AND NOT obscured AND NOT lines.removed AND NOT pages.removed AND transcript != ''"""
 HAND = "coalesce(lines.writer_id, pages.writer_id)"
 
 
 def example_counts(database: Database) -> Counter[int]:
-    typed = database.query(f"SELECT {HAND}, count(*) {_TEACHING} GROUP BY 1")
+    typed = database.query(f"SELECT {HAND}, count(*) {TEACHING} GROUP BY 1")
     imported = database.query("SELECT writer_id, count(*) FROM samples WHERE NOT removed GROUP BY 1")
     return Counter({row[0]: row[1] for row in typed}) + Counter({row[0]: row[1] for row in imported})
 
@@ -21,7 +21,7 @@ def example_numbers(database: Database) -> defaultdict[int, set[int]]:
     """By writer: the ids of their lines that teach, and of their imported samples, negated."""
     numbers = defaultdict(set)
     for writer, number in database.query(
-        f"SELECT {HAND}, lines.id {_TEACHING} UNION ALL SELECT writer_id, -id FROM samples WHERE NOT removed"
+        f"SELECT {HAND}, lines.id {TEACHING} UNION ALL SELECT writer_id, -id FROM samples WHERE NOT removed"
     ):
         numbers[writer].add(number)
     return numbers
@@ -62,7 +62,7 @@ def writers_named(database: Database, name: str) -> list[int]:
 def examples(database: Database, writer: int) -> list[ExampleEntry]:
     imported = database.query("SELECT id, NULL, text FROM samples WHERE writer_id = ? AND NOT removed", writer)
     typed = database.query(
-        f"SELECT lines.id, page_id, transcript, baseline {_TEACHING} AND {HAND} = ? ORDER BY 1", writer
+        f"SELECT lines.id, page_id, transcript, baseline {TEACHING} AND {HAND} = ? ORDER BY 1", writer
     )
     return [ExampleEntry(*row) for row in imported + typed]
 

@@ -17,17 +17,15 @@ from htrdesk.correct.calibration import (
     guess_features,
 )
 from htrdesk.domain.errors import FileError
-from htrdesk.domain.page import Page
 from htrdesk.domain.reading import Character, Evidence
-from htrdesk.recognise.readers import EncodedLine
 from htrdesk.system.atomic_write import write_atomically
-from htrdesk.training.corpus import plain_text, true_pages
+from htrdesk.training.corpus import true_pages
+from htrdesk.training.true_lines import TrueLine, true_lines
 from htrdesk.training.writer_split import is_held_back
 from htrdesk.workflow.languages import DocumentLanguage
 from htrdesk.workflow.line_reader import Hand, LineReader
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import AUTOMATIC, ReadingOptions
-from htrdesk.workflow.survey import Survey
 
 Read = tuple[list[Character], list[Evidence], str]
 """With the true text."""
@@ -37,7 +35,8 @@ _RIDGE = 1.0
 
 
 def calibrate(corpus: Path, models: Models, output: Path) -> None:
-    readings = [each for lines in _held_back_pages(corpus, models) for each in _readings(models, lines) if each[0]]
+    pages = true_pages(corpus, with_crops=False, wanted=is_held_back)
+    readings = [each for page in pages for each in _readings(models, true_lines(models, page)) if each[0]]
     if sum(len(text) for _, _, text in readings) < _FEWEST_CHARACTERS:
         raise FileError(corpus, "too few of its lines are by writers held back from training")
     calibration = fit_calibration(readings)
@@ -57,21 +56,11 @@ def fit_calibration(readings: Sequence[Read]) -> Calibration:
     )
 
 
-def _held_back_pages(corpus: Path, models: Models) -> Iterator[list[tuple[EncodedLine, str]]]:
-    for truth in true_pages(corpus, with_crops=False, wanted=is_held_back):
-        page = Page(corpus, truth.image.shape[::-1], truth.image.copy)
-        surveyed = Survey(models, page).encode_given([line for line in truth.lines if plain_text(line)])
-        yield [(each.encoded, plain_text(each.line)) for each in surveyed]
-
-
-def _readings(models: Models, lines: list[tuple[EncodedLine, str]]) -> Iterator[Read]:
-    readers = models.readers
+def _readings(models: Models, lines: list[TrueLine]) -> Iterator[Read]:
     language = DocumentLanguage().choose(models, 0, [line for line, _ in lines], AUTOMATIC)
     for count, with_language in _TRIALS:
         typed, rest = lines[:count], lines[count:]
-        examples = [example for line, text in typed if (example := readers.example(line, text))]
-        weights = readers.tune([(line.image, text) for line, text in typed]) if with_language and rest else None
-        hand = Hand(examples, [text for _, text in typed], readers.tuned(weights, "") if weights else None)
+        hand = Hand.from_lines(models.readers, typed, tune=with_language and bool(rest))
         reader = LineReader(models, hand, language if with_language else None, ReadingOptions())
         yield from ((*reader.read_uncalibrated(line), text) for line, text in rest)
 

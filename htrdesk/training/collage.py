@@ -25,7 +25,6 @@ from htrdesk.nets.strip import FRAME_WIDTH, lay_out
 from htrdesk.training.corpus import Sample
 
 _LINES_A_WRITER = 36
-_FEWEST_LETTERS = 300
 _LONGEST_PIECE = 5
 _SLANTS = np.linspace(-0.4, 1.0, 8)
 
@@ -76,12 +75,13 @@ class CollageWriter:
 
 
 class Collages:
-    def __init__(self, folders: Sequence[list[Sample]], aligner: StandardNet) -> None:
+    def __init__(self, folders: Sequence[list[Sample]], aligner: StandardNet, fewest_letters: int = 300) -> None:
         hands = (
             _cut_hand(folder[:_LINES_A_WRITER], aligner)
-            for folder in tqdm(folders, "Cutting letters", disable=None, leave=False)
+            for folder in tqdm(folders, "Cutting letters", disable=None, leave=False, delay=1)
+            if folder
         )
-        self._hands = [hand for hand in hands if len(hand.text.replace("\0", "")) >= _FEWEST_LETTERS]
+        self._hands = [hand for hand in hands if len(hand.text.replace("\0", "")) >= fewest_letters]
 
     def __len__(self) -> int:
         return len(self._hands)

@@ -21,6 +21,9 @@ from htrdesk.imaging.line_image import cut_line, line_pitch
 from htrdesk.load import raster
 from htrdesk.load.layout_file import layout_loaders
 from htrdesk.load.scan_file import read_scan
+from htrdesk.nets.alphabet import Alphabet
+from htrdesk.nets.ctc import frames_needed
+from htrdesk.nets.strip import frame_count
 
 EDITORIAL_MARKS = re.compile(r"[<>⟦⟧\[\]⋎]")
 _LONGEST_LINE = 200
@@ -31,6 +34,9 @@ class Sample:
     image: Grey
     """A line image with SPARE_ROWS above and below."""
     text: str
+
+    def fits(self, alphabet: Alphabet) -> bool:
+        return alphabet.covers(self.text) and frame_count(self.image) >= frames_needed(self.text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +59,10 @@ def true_pages(
     corpus: Path, with_crops: bool = True, wanted: Callable[[str], bool] = lambda _: True
 ) -> Iterator[TruePage]:
     """Of the `wanted` sub-folders. A file that cannot be read is reported and left out."""
-    files = sorted([*corpus.rglob("*.[xX][mM][lL]"), *(corpus.rglob("*.gt.txt") if with_crops else ())])
+    files = sorted(
+        [*corpus.rglob("*.[xX][mM][lL]"), *(corpus.rglob("*.gt.txt") if with_crops else ())],
+        key=lambda file: (file.parent, file.name),
+    )
     found = False
     for file in tqdm(files, "Loading ground truth", unit="file", disable=None, leave=False):
         if not wanted(folder := file.parent.relative_to(corpus).as_posix()):
@@ -69,7 +78,9 @@ def true_pages(
                 found = True
                 yield truth
     if not found:
-        raise FileError(corpus, "this folder holds no PAGE or ALTO file with transcribed lines")
+        raise FileError(
+            corpus, "this folder holds no PAGE or ALTO file with transcribed lines, and no line image with a .gt.txt"
+        )
 
 
 def true_page(page: Page, folder: str) -> TruePage | None:

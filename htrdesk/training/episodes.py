@@ -8,8 +8,7 @@ import numpy as np
 from htrdesk.domain.page import Grey
 from htrdesk.imaging.augment import Manner, augment, with_neighbours
 from htrdesk.nets.alphabet import Alphabet
-from htrdesk.nets.ctc import frames_needed
-from htrdesk.nets.strip import GAP_FRAMES, frame_count, room_for
+from htrdesk.nets.strip import GAP_FRAMES, room_for
 from htrdesk.training.collage import Collages
 from htrdesk.training.corpus import Sample
 from htrdesk.training.material import Material
@@ -72,7 +71,7 @@ class Episodes:
     def _add_lines(self, lines: list[tuple[Grey, str]], more: Iterator[tuple[Grey, str]], room: int) -> bool:
         """False if one did not fit."""
         for image, text in more:
-            if not self._alphabet.covers(text) or frame_count(image) < frames_needed(text):
+            if not Sample(image, text).fits(self._alphabet):
                 continue
             if _frames(lines) + room_for(image) > room:
                 return False

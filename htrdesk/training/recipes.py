@@ -9,10 +9,8 @@ from tqdm import tqdm
 
 from htrdesk.domain.errors import FileError, HtrdeskError
 from htrdesk.nets.context_net import ContextNet
-from htrdesk.nets.ctc import frames_needed
 from htrdesk.nets.segmenter_net import SegmenterNet
 from htrdesk.nets.standard_net import StandardNet
-from htrdesk.nets.strip import frame_count
 from htrdesk.nets.weights import CONTEXT_FILE, SEGMENTER_FILE, STANDARD_FILE, load_net
 from htrdesk.training.calibration_task import calibrate
 from htrdesk.training.collage import Collages
@@ -47,7 +45,7 @@ def train_readers(run: Run) -> None:
     aligned = aligned_pages(run.corpus, Models(run.init)) if run.init else ()
     for truth in chain(true_pages(run.corpus), aligned):
         for sample in cut_samples(truth):
-            if standard.alphabet.covers(sample.text) and frame_count(sample.image) >= frames_needed(sample.text):
+            if sample.fits(standard.alphabet):
                 folders.add(truth, sample)
             else:
                 left_out += 1

@@ -54,6 +54,11 @@ class DeskCommands(QObject):
             Command("sample", self.tr("Add the &sample page"), "", self._files.add_sample),
             None,
             Command("export", self.tr("&Export…"), "Ctrl+E", self._files.export, self._has_page),
+            None,
+            Command("models", self.tr("Read with other &models…"), "", self._files.choose_models),
+            Command(
+                "shipped_models", self.tr("Read with the shipped mo&dels"), "", partial(self._files.use_models, "")
+            ),
         ]
 
     def edit(self) -> Section:
@@ -238,6 +243,7 @@ class DeskCommands(QObject):
             Command("start_pupil", self.tr("A new &pupil starts here"), "Ctrl+P", pages.start_pupil, page),
             Command("assign_pages", self.tr("&Assign the selected pages…"), "", pages.assign, page),
             None,
+            Command("accuracy", self.tr("A&ccuracy…"), "", panel.show_accuracy, page),
             Command("rename_writer", self.tr("&Rename…"), "", panel.rename, page),
             Command("export_writer", self.tr("&Export this writer…"), "", panel.export, page),
             Command("import_writer", self.tr("&Import a writer…"), "", panel.import_),

@@ -42,6 +42,16 @@ class FileCommands(QObject):
             QFileDialog.getOpenFileNames(self._desk, self.tr("Add scans"), Settings().text("scans"), kinds)[0]
         )
 
+    def choose_models(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self._desk, self.tr("Folder of models"), Settings().text("models")):
+            self.use_models(name)
+
+    def use_models(self, folder: str) -> None:
+        Settings().setValue("models", folder)
+        session = self._desk.session
+        session.reading.change_models()
+        session.reading.read(session.page_id, session.line_id)
+
     def add_folder(self) -> None:
         self._add_chosen(
             [QFileDialog.getExistingDirectory(self._desk, self.tr("Add a folder"), Settings().text("scans"))]

@@ -4,12 +4,14 @@ import gc
 import os
 import threading
 from collections.abc import Callable
-from functools import cache, partial
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from htrdesk.system.native_libraries import preload_torch
+from htrdesk.ui.settings import Settings
 from htrdesk.ui.worker import Job, Worker
 from htrdesk.workflow.project import Project
 
@@ -20,12 +22,12 @@ if TYPE_CHECKING:
 _LOADING = threading.Lock()
 
 
-@cache
-def _models() -> "Models":
+@lru_cache(1)
+def _models(folder: Path | None) -> "Models":
     """Loaded on a worker, since importing torch takes seconds."""
     from htrdesk.workflow.models import Models
 
-    models = Models(threads=max((os.cpu_count() or 2) - 1, 1))
+    models = Models(folder, threads=max((os.cpu_count() or 2) - 1, 1))
     gc.freeze()  # Otherwise each full collection walks all of torch's objects, and stalls the window.
     return models
 
@@ -43,7 +45,8 @@ class ReadingJobs(QObject):
         self.tuning = False
         self.writer_on_screen: int | None = None
         self._project = project
-        self._reader: ProjectReader | None = None
+        self._folder = Settings().model_folder()
+        self._reader: tuple[Path | None, ProjectReader] | None = None
         self._unreadable: set[int] = set()
         self._untunable: set[int] = set()
         self._look_again = False
@@ -65,12 +68,19 @@ class ReadingJobs(QObject):
     def reader(self) -> "ProjectReader":
         """Only for workers: the first call is slow."""
         with _LOADING:
-            if self._reader is None:
+            folder = self._folder
+            if self._reader is None or self._reader[0] != folder:
                 preload_torch()
                 from htrdesk.workflow.read_project import ProjectReader
 
-                self._reader = ProjectReader(self._project, _models())
-            return self._reader
+                self._reader = folder, ProjectReader(self._project, _models(folder))
+            return self._reader[1]
+
+    def change_models(self) -> None:
+        self.interrupt()
+        self._folder = Settings().model_folder()
+        self._unreadable.clear()
+        self._untunable.clear()
 
     def read(self, page: int | None, first_line: str = "") -> None:
         """Drop what was being done for the screen, read this page, and then see to the rest."""

@@ -16,6 +16,10 @@ class Settings(QSettings):
     def text(self, name: str, default: str = "") -> str:
         return str(self.value(name, default))
 
+    def model_folder(self) -> Path | None:
+        """None for the shipped models."""
+        return Path(name) if (name := self.text("models")) else None
+
     def recent_projects(self) -> list[Path]:
         paths = (self.text(f"recent/{number}") for number in range(_MOST_RECENT))
         return [Path(path) for path in paths if path]

@@ -23,19 +23,22 @@ from htrdesk.domain.errors import FileError
 from htrdesk.domain.overview import ExampleEntry, Writer
 from htrdesk.domain.page import Pixels
 from htrdesk.system.output_files import file_stem
+from htrdesk.ui.accuracy_dialog import AccuracyDialog
 from htrdesk.ui.dialogs import FormDialog, table
 from htrdesk.ui.ink_list import Entry, InkList
 from htrdesk.ui.qt_text import plain_label
 from htrdesk.ui.session import Session
+from htrdesk.ui.worker import Worker
 from htrdesk.workflow import edit_writers
 from htrdesk.workflow.examples import WRITER_SUFFIX, example_images, export_writer, import_writer
+from htrdesk.workflow.writer_accuracy import WriterAccuracy, writer_accuracy
 
 
 class WritersPanel(QWidget):
-    def __init__(self, session: Session, run: Callable[[Callable[[], None]], None]) -> None:
-        """`run` does slow work away from the window's thread."""
+    def __init__(self, session: Session, run: Callable[[Callable[[], None]], None], worker: Worker) -> None:
+        """`run` writes files away from the window's thread, and `worker` does quick jobs there."""
         super().__init__()
-        self._session, self._run = session, run
+        self._session, self._run, self._worker = session, run, worker
         self._listed: list[Writer] = []
         self.writers = table(self.tr("Writers"), [self.tr("Writer"), self.tr("Pages"), self.tr("Lines")])
         header = self.writers.header()
@@ -83,6 +86,18 @@ class WritersPanel(QWidget):
             dialog = FormDialog(self, self.tr("Rename writer"), self.tr("Rename"))
             name = dialog.add_text(self.tr("&Name"), writer.name, required=True)
             dialog.ask(lambda: self._session.edit(edit_writers.rename_writer, writer.id, name.text()))
+
+    def show_accuracy(self) -> None:
+        if writer := self.writer:
+            self._session.save()
+            self._worker.submit(
+                lambda job: job.send(
+                    self._open_accuracy, writer.name, writer_accuracy(self._session.project, writer.id)
+                )
+            )
+
+    def _open_accuracy(self, name: str, accuracy: WriterAccuracy) -> None:
+        AccuracyDialog(self, name, accuracy).open()
 
     def export(self) -> None:
         if writer := self.writer:

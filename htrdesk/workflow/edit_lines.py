@@ -1,6 +1,7 @@
 """A person's edits to a project's lines. Each returns the Change that undoes it."""
 
 import statistics
+import time
 from dataclasses import replace
 
 from htrdesk.correct import line_edits
@@ -17,6 +18,8 @@ def save_text(project: Project, line: Line) -> Change:
         # Finding lines again may have dropped this one while it was being typed in.
         project.database.update("lines", int(line.id), removed=0, pinned=1)
         edit.set("lines", int(line.id), **text_columns(line_edits.cleaned(line)))
+        if line.accepted and project.database.value("SELECT first_accepted IS NULL FROM lines WHERE id = ?", line.id):
+            edit.set("lines", int(line.id), first_accepted=time.time())
     return edit.change
 
 

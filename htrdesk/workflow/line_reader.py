@@ -30,6 +30,12 @@ class Hand:
     """Every typed line's text, where `examples` may be a choice among them."""
     tuned: Tuned | None = None
 
+    @classmethod
+    def from_lines(cls, readers: Readers, lines: Sequence[tuple[EncodedLine, str]], tune: bool = False) -> "Hand":
+        examples = [example for line, text in lines if (example := readers.example(line, text))]
+        weights = readers.tune([(line.image, text) for line, text in lines]) if tune else None
+        return cls(examples, [each.text for each in examples], readers.tuned(weights, "page") if weights else None)
+
 
 class LineReader:
     def __init__(self, models: Models, hand: Hand, language: Language | None, options: ReadingOptions) -> None:

@@ -16,20 +16,13 @@ def transcribe_page(
     models: Models, page: Page, options: ReadingOptions, document: DocumentLanguage | None = None
 ) -> Page:
     """Typed lines stay as they are, and teach the hand of the others. Pages of one document share `document`."""
-    survey, readers = Survey(models, page), models.readers
+    survey = Survey(models, page)
     lines, turns = survey.find_lines() if page.lines is None else (survey.encode_given(page.lines), page.turns)
     typed = [(each.encoded, text) for each in lines if (text := teaching_text(each.line))]
-    examples = [example for line, text in typed if (example := readers.example(line, text))]
-    if options.model == ModelChoice.CONTEXT and not examples:
+    wanted = options.personalise and options.model == ModelChoice.FUSED
+    hand = Hand.from_lines(models.readers, typed, wanted and any(each.line.transcript is None for each in lines))
+    if options.model == ModelChoice.CONTEXT and not hand.examples:
         raise FileError(page.scan, "the context model needs a typed line, and this page has none")
-    weights = None
-    if (
-        options.personalise
-        and options.model == ModelChoice.FUSED
-        and any(each.line.transcript is None for each in lines)
-    ):
-        weights = readers.tune([(line.image, text) for line, text in typed])
-    hand = Hand(examples, [each.text for each in examples], readers.tuned(weights, "page") if weights else None)
     language = (document or DocumentLanguage()).choose(
         models, (page.scan, page.frame), [each.encoded for each in lines], options.language
     )

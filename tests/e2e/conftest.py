@@ -6,6 +6,7 @@ from driver import Driver
 
 from htrdesk.ui import reading_jobs
 from htrdesk.ui.app import prepare
+from htrdesk.workflow.models import Models
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +21,7 @@ def prepared(qapp):
 @pytest.fixture
 def launch(prepared, qtbot, models, tmp_path, monkeypatch):
     """Opens the window on a project, with the shipped models."""
-    monkeypatch.setattr(reading_jobs, "_models", lambda: models)
+    monkeypatch.setattr(reading_jobs, "_models", lambda folder: Models(folder) if folder else models)
     drivers = []
 
     def open_window(name="test"):

@@ -1,9 +1,14 @@
+import shutil
+
 import pytest
 from drawing import STORY, drawn
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from htrdesk.recognise import tuning
+from htrdesk.system.paths import resource
+from htrdesk.workflow.writer_accuracy import writer_accuracy
 
 
 @pytest.fixture
@@ -44,3 +49,33 @@ def test_the_slider_changes_how_much_needs_checking_and_is_remembered(app, launc
     assert counts[0] < counts[1]
     app.window.close()
     assert launch().desk.care.slider.value() == slider.maximum()
+
+
+def test_accuracy_counts_the_readings_that_were_corrected_in_the_order_of_accepting(app):
+    lines = list(app.session.lines.values())
+    for number, line in enumerate(lines[::-1]):
+        app.session.focus_wanted.emit(line.id, 0, 0)
+        app.retype(app.editor.toPlainText() + "#" * (number < 5))
+        app.settle()
+    app.choose("accuracy")
+    app.settle()
+    dialog, texts = app.dialog(), [line.text for line in app.session.lines.values()]
+    assert dialog.summary.text().startswith(f"You fixed {500 / len(''.join(texts)):.1f} characters in 100.")
+    assert [dialog.confusions.topLevelItem(0).text(column) for column in range(3)] == ["#", "nothing", "5"]
+    first, second = writer_accuracy(app.session.project, app.session.summary.writer_id).stages
+    assert (first[1].character_errors, second[0], second[1].cer) == (5, range(6, 9), 0)
+
+
+def test_the_window_reads_with_a_chosen_model_folder_and_can_go_back(app, tmp_path, monkeypatch):
+    shipped = last_reading(app).model_version
+    (tmp_path / "mine").mkdir()
+    shutil.copy(resource("models/language-it.safetensors"), tmp_path / "mine/language-xx.safetensors")
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "mine"))
+    app.choose("models")
+    assert last_reading(app).model_version != shipped
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    app.choose("models")
+    app.settle()
+    assert app.messages() == [f"{tmp_path}: this folder holds no models."]
+    app.choose("shipped_models")
+    assert last_reading(app).model_version == shipped

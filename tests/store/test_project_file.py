@@ -115,7 +115,12 @@ def test_a_page_is_small_and_outlives_its_original(project, tmp_path):
 
 
 def test_a_version_1_project_opens_whole(saved):
-    for statement in ("DROP TABLE tunings", "ALTER TABLE writers DROP COLUMN tunes", "PRAGMA user_version = 1"):
+    for statement in (
+        "DROP TABLE tunings",
+        "ALTER TABLE writers DROP COLUMN tunes",
+        "ALTER TABLE lines DROP COLUMN first_accepted",
+        "PRAGMA user_version = 1",
+    ):
         run_sql(saved, statement)
     reading = zlib.compress(b'["v1",["k",0.5,"standard_only",0.1,["k",0.5,0.1],null,0.0,true]]').hex()
     run_sql(saved, f"UPDATE readings SET reading = x'{reading}'")

@@ -1,0 +1,20 @@
+"""Options that several commands take."""
+
+import argparse
+from pathlib import Path
+
+from htrdesk.workflow.options import AUTOMATIC
+
+
+def whole_number(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
+    return int(text)
+
+
+def add_model_arguments(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument
+    option("--language", default=AUTOMATIC, metavar="CODE", help="auto, none, de, en, fr or it (default: %(default)s)")
+    option(
+        "--models", type=Path, metavar="DIR", help="read with the models in DIR, and the shipped ones for any it lacks"
+    )

@@ -1,0 +1,62 @@
+"""`htrdesk evaluate`."""
+
+import argparse
+from pathlib import Path
+
+from htrdesk.cli.arguments import add_model_arguments, whole_number
+from htrdesk.cli.output import tell_renamed
+from htrdesk.domain.errors import UsageError
+from htrdesk.system.output_files import OutputFiles
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument
+    option(
+        "ground_truth",
+        type=Path,
+        metavar="GROUND_TRUTH",
+        help="PAGE or ALTO files, or line images with .gt.txt; a sub-folder a writer",
+    )
+    option("--output", type=Path, required=True, metavar="DIR", help="for report.html, report.json and CSV tables")
+    add_model_arguments(parser)
+    option(
+        "--lines", type=whole_number, default=300, metavar="N", help="of each writer, at most (default: %(default)s)"
+    )
+    option(
+        "--tuned-writers",
+        type=whole_number,
+        default=8,
+        metavar="N",
+        help="measure tuning on the first N writers, at about half a minute each (default: %(default)s)",
+    )
+    option(
+        "--trained-on",
+        type=Path,
+        metavar="GROUND_TRUTH",
+        help="what the models learnt from, to compare its language with this one",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not arguments.lines:
+        raise UsageError("--lines must be at least 1")
+
+    from htrdesk.evaluation.report import Scope, evaluate
+    from htrdesk.evaluation.report_files import report_files
+    from htrdesk.workflow.languages import check_language
+    from htrdesk.workflow.models import Models
+
+    models, source, files = Models(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
+    check_language(models, arguments.language)
+    scope = Scope(arguments.language, arguments.lines, arguments.tuned_writers, arguments.trained_on)
+    about = {
+        "ground truth": source.name,
+        "models": models.version,
+        "language": scope.language,
+        "most lines a writer": str(scope.most_lines),
+    }
+    for name, content in report_files(evaluate(models, arguments.ground_truth, scope), about):
+        files.write(arguments.output / name, content, f"report on {source}")
+    tell_renamed(files)
+    print(files.written[0])
+    return 0

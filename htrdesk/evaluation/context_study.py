@@ -1,0 +1,120 @@
+"""What K typed lines add, with no language model and no tuning."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from htrdesk.domain.accuracy import percent
+from htrdesk.domain.text import OUT_OF_CONTEXT
+from htrdesk.evaluation import controls
+from htrdesk.evaluation.metrics import CharacterScores
+from htrdesk.evaluation.table import Cell, Plot, Table
+from htrdesk.fuse.sources import spelled
+from htrdesk.recognise.decode import best_path
+from htrdesk.training.true_lines import TrueLine
+from htrdesk.workflow.line_reader import Hand, LineReader
+from htrdesk.workflow.models import Models
+from htrdesk.workflow.options import ReadingOptions
+
+_COUNTS = (0, 1, 3, 5, 7, 9)
+_SHORTEST_TYPED, _FEWEST_READ = 10, 4
+_TYPO_SHARES = {"fused, 10% typos": 0.1, "fused, 20% typos": 0.2}
+_CONTROLS = ("fused", "by confidence", "at random", "oracle", *_TYPO_SHARES)
+
+
+class ContextStudy:
+    def __init__(self, models: Models) -> None:
+        self._models, self._chance = models, np.random.default_rng(0)
+        self._errors: dict[str, dict[int, Counter[str]]] = {}
+        """By writer, K and way of reading."""
+        self._characters: Counter[str] = Counter()
+        self._tokens: defaultdict[int, CharacterScores] = defaultdict(CharacterScores)
+
+    def add(self, writer: str, lines: Sequence[TrueLine]) -> None:
+        readers = self._models.readers
+        typeable = (line for line in lines if len(line.text) >= _SHORTEST_TYPED and readers.example(*line))
+        typed = [line for line, _ in zip(typeable, range(_COUNTS[-1]), strict=False)]
+        rest = [line for line in lines if line not in typed]
+        if len(rest) >= _FEWEST_READ and len(typed) == _COUNTS[-1]:
+            self._characters[writer] = sum(len(line.text) for line in rest)
+            self._errors[writer] = {count: self._count_errors(typed[:count], rest) for count in _COUNTS}
+
+    def tables(self) -> Iterator[Table]:
+        def rates(count: int, *ways: str) -> dict[str, Cell]:
+            return {way: self._rate(list(self._errors), count, way) for way in ways}
+
+        counts = _COUNTS if self._errors else ()
+        yield Table(
+            "context",
+            "Typed lines",
+            f"CER when K lines are typed, with no language model and no tuning, on the other lines of the "
+            f"{len(self._errors)} writers who have enough. For the context model alone each <ooc> is an error.",
+            [{"K": count} | rates(count, "standard", "context", "fused") for count in counts],
+            Plot("K", ["standard", "fused"]),
+        )
+        yield Table(
+            "tokens",
+            "The context model's tokens",
+            "The token error rate is CER once every untyped character is <ooc>. The <ooc> rate is their share.",
+            [{"K": count} | rates(count, "token error rate") | self._ooc(count) for count in counts[1:]],
+            Plot("K", ["token error rate", "<ooc> rate"]),
+        )
+        yield Table(
+            "controls",
+            "Other ways to fuse, and wrong context",
+            "CER. By confidence is the published vote. The oracle chooses between the same two readings.",
+            [{"K": count} | rates(count, *_CONTROLS) for count in counts[1:]],
+            Plot("K", _CONTROLS),
+        )
+        rows: list[dict[str, Cell]] = []
+        for writer in self._errors:
+            own = {way: self._rate([writer], _COUNTS[-1], way) or 0 for way in ("standard", "context", "fused")}
+            best = " = ".join(way for way, rate in own.items() if rate == min(own.values()))
+            rows.append({"writer": writer, **own, "best": best})
+        yield Table("winners", "Which model wins", f"CER with {_COUNTS[-1]} typed lines.", rows)
+
+    def _rate(self, writers: list[str], count: int, way: str) -> float | None:
+        if way not in self._errors[writers[0]][count]:
+            return None
+        errors = sum(self._errors[writer][count][way] for writer in writers)
+        return percent(errors, sum(self._characters[writer] for writer in writers))
+
+    def _ooc(self, count: int) -> dict[str, Cell]:
+        scores = self._tokens[count]
+        written = scores.written[OUT_OF_CONTEXT]
+        f1 = scores.precision_recall_f1(OUT_OF_CONTEXT)[2] if written else None
+        return {"<ooc> rate": percent(written, scores.written.total()), "<ooc> F1": f1}
+
+    def _count_errors(self, typed: Sequence[TrueLine], rest: Sequence[TrueLine]) -> Counter[str]:
+        models, errors = self._models, Counter[str]()
+        hands = {"fused": Hand.from_lines(models.readers, typed)}
+        for way, share in _TYPO_SHARES.items():
+            hands[way] = Hand.from_lines(models.readers, [(line, self._mistyped(text, share)) for line, text in typed])
+        readers = {way: LineReader(models, hand, None, ReadingOptions()) for way, hand in hands.items()}
+        all_typed = "".join(line.text for line in typed)
+        context = typed and models.readers.context(hands["fused"].examples, np.ones(len(all_typed), bool))
+        for line, truth in rest:
+            texts = {"standard": spelled(line.guesses)} | {way: each.read(line).text for way, each in readers.items()}
+            if context:
+                matched = best_path(models.readers.read_in_context(line, context))
+                places = controls.choices(line.guesses, matched, all_typed)
+                texts["context"] = spelled(matched)
+                texts["by confidence"] = controls.by_confidence(places)
+                texts["at random"] = controls.at_random(places, self._chance)
+                tokens = controls.as_tokens(truth, all_typed)
+                self._tokens[len(typed)].add(texts["context"], tokens)
+                errors["token error rate"] += Levenshtein.distance(texts["context"], tokens)
+                errors["oracle"] += controls.oracle_errors(places, truth)
+            errors.update({way: Levenshtein.distance(text, truth) for way, text in texts.items()})
+        return errors
+
+    def _mistyped(self, text: str, share: float) -> str:
+        """Each wrong character is another letter of the same line."""
+        letters = sorted(set(text) - {" "})
+        wrong = self._chance.random(len(text)) < share
+        return "".join(
+            str(self._chance.choice([other for other in letters if other != each] or ["?"])) if is_wrong else each
+            for each, is_wrong in zip(text, wrong, strict=True)
+        )
