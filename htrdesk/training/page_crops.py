@@ -12,6 +12,7 @@ from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.ink import page_ink
 from htrdesk.nets.segmenter_net import PAGE_PITCH, REACH_UNIT, STRIDE
 from htrdesk.training.corpus import TruePage
+from htrdesk.training.fonts import X_HEIGHT
 from htrdesk.training.material import Material
 
 CROP_HEIGHT, CROP_WIDTH = 192, 320
@@ -58,15 +59,22 @@ _HALVES = (((-np.inf, -np.inf), (np.inf, 0)), ((-np.inf, 0), (np.inf, np.inf)))
 
 def synthetic_page(material: Material, chance: np.random.Generator) -> MarkedPage:
     # Ground truth often leaves printed lines unmarked, so these pages must make up for it.
-    writer = material.writer(chance, printed_share=0.6)
+    writer = material.writer(chance, printed_share=0.45)
     paper = np.full((520, 900), 255, np.uint8)
-    lines, scale = [], 0.0
-    spacing, row = np.exp(chance.uniform(0.5, 1.7)) * _STORED_PITCH, 110.0
-    for text in material.texts.draw(9, chance):
-        image, baseline, written = writer.write(text[: chance.integers(2, 20)] if chance.random() < 0.15 else text)
+    lines, usual_scale, row = [], 0.0, 110.0
+    spacing = np.exp(chance.uniform(0.3, 1.6)) * _STORED_PITCH
+    for text in material.texts.draw(11, chance):
+        letterhead = bool(lines) and chance.random() < 0.15
+        pen = material.writer(chance, printed_share=1) if letterhead else writer
+        image, baseline, written = pen.write(
+            text[: chance.integers(2, 24)] if letterhead or chance.random() < 0.15 else text
+        )
         if not written:
             continue
-        scale = scale or min(_STORED_PITCH * len(written) / (baseline[1][0] - baseline[0][0]), 0.7)
+        scale = min(_STORED_PITCH * len(written) / (baseline[1][0] - baseline[0][0]), 0.7)
+        usual_scale = usual_scale or scale
+        scale = scale * chance.uniform(0.35, 1) if letterhead else usual_scale
+        spacing = max(spacing, 1.55 * X_HEIGHT * usual_scale)
         points = np.array(baseline, np.float32) * np.float32(scale)
         left, top = int(chance.choice([20, 20, 20, int(chance.integers(20, 300))])), int(row - points[0, 1])
         if top > len(paper) - 110:
@@ -88,7 +96,7 @@ def random_crop(page: MarkedPage, chance: np.random.Generator) -> tuple[Floats, 
     if page.lines and chance.random() < 0.75:
         baseline = page.lines[chance.integers(len(page.lines))].baseline
         centre = baseline[0] + chance.random() * (baseline[-1] - baseline[0]) + chance.normal(0, 30, 2)
-    turn = np.diag([1, chance.uniform(0.85, 1.18)]) @ cv2.getRotationMatrix2D((0, 0), angle, scale)[:, :2]
+    turn = np.diag([1, chance.uniform(0.7, 1.18)]) @ cv2.getRotationMatrix2D((0, 0), angle, scale)[:, :2]
     shift = np.array([CROP_WIDTH, CROP_HEIGHT]) / 2 - turn @ centre
     columns = np.arange(CROP_WIDTH)
     sway = chance.choice([0, chance.uniform(0, 9)]) * np.sin(columns / chance.uniform(50, 140) + chance.uniform(0, 7))
@@ -106,15 +114,24 @@ def random_crop(page: MarkedPage, chance: np.random.Generator) -> tuple[Floats, 
 
 
 def _add_clutter(crop: Floats, source: Floats, page: MarkedPage, chance: np.random.Generator) -> None:
-    """Ruled or squared paper, show-through, a desk's edge and grain, in place."""
+    """Ruled or squared paper, show-through, a stroke of the pen, a desk's edge and grain, in place."""
     if chance.random() < 0.35:
         spacing, strength, thickness = chance.uniform(14, 48), chance.uniform(0.1, 0.9), chance.uniform(0.9, 1.8)
         for axis in (1, 0)[: chance.integers(1, 3)]:
             distance = np.abs((source[..., axis] + chance.uniform(0, spacing)) % spacing - spacing / 2)
             np.maximum(crop, (1 - distance / thickness) * strength, out=crop)
-    if chance.random() < 0.2:
-        back = cv2.remap(page.ink, page.ink.shape[1] - source[..., 0], source[..., 1] + 13, cv2.INTER_LINEAR)
-        np.maximum(crop, cv2.blur(back, (3, 3)) * (chance.uniform(0.1, 0.35) / 255), out=crop)
+    if chance.random() < 0.3:
+        across, down = (
+            chance.uniform(0.6, 1.4) * page.ink.shape[1] - source[..., 0],
+            source[..., 1] + chance.uniform(-99, 99),
+        )
+        back = cv2.blur(cv2.remap(page.ink, across, down, cv2.INTER_LINEAR), (int(chance.integers(2, 4)),) * 2)
+        np.maximum(crop, back * (chance.uniform(0.1, 0.65) * max(float(crop.max()), 0.5) / 255), out=crop)
+    if chance.random() < 0.15:
+        columns, rows = np.arange(CROP_WIDTH), np.arange(CROP_HEIGHT)[:, None]
+        flourish = chance.uniform(0, CROP_HEIGHT) + np.cumsum(np.cumsum(chance.normal(0, 0.008, CROP_WIDTH)))
+        drawn = np.abs(columns - chance.uniform(0, CROP_WIDTH)) < chance.uniform(30, 200)
+        np.maximum(crop, (1 - np.abs(rows - flourish)) * drawn * chance.uniform(0.5, 1.2), out=crop)
     outside = ((source < 0) | (source > page.ink.shape[::-1])).any(axis=2)
     if chance.random() < 0.4 and outside.any():
         grain = chance.normal(0, 0.3, chance.integers(10, 120, 2)).astype(np.float32)
