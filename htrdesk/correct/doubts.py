@@ -6,7 +6,7 @@ from statistics import fmean
 
 from htrdesk.domain.reading import Character
 
-_LOOKS_STRUCK = 0.5
+_LOOKS_STRUCK = 0.35
 
 
 def mark_doubts(characters: Sequence[Character], least_risk: float) -> tuple[Character, ...]:

@@ -18,7 +18,7 @@ h2 { margin: 1.8em 0 0.2em } p { color: #4a515b; margin: 0.2em 0 0.8em } svg { w
 div { max-height: 34em; overflow: auto } table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: 0.25em 0.9em; border-bottom: 1px solid #d3d7dd; text-align: right } .text { text-align: left }
 th { position: sticky; top: 0; background: #f2f3f5 }
-img { margin-right: 8px; vertical-align: middle; outline: 1px solid #eee }"""
+img { margin-right: 14px; vertical-align: middle; outline: 1px solid #9ba3ae }"""
 
 
 def report_files(tables: Sequence[Table], about: dict[str, str]) -> Iterator[tuple[str, bytes]]:

@@ -80,10 +80,11 @@ class TuningStudy:
 
 
 def _change(outcomes: list[Outcome]) -> dict[str, Cell]:
-    before, after = (Tally.total(side).cer for side in zip(*outcomes, strict=True))
+    before, after = (Tally.total(side) for side in zip(*outcomes, strict=True))
     return {
         "writers": len(outcomes),
-        "before": before,
-        "after": after,
-        "percent fewer errors": percent(before - after, before),
+        "characters": before.characters,
+        "before": before.cer,
+        "after": after.cer,
+        "percent fewer errors": percent(before.cer - after.cer, before.cer),
     }

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from htrdesk.fuse.blend import Trust
 
 _SHARES = np.linspace(0.02, 0.98, 25)
-_USUAL_SHARE, _HALF_TRUSTED_AT = 0.65, 45  # Typed characters.
+_USUAL_SHARE, _HALF_TRUSTED_AT = 0.75, 120  # Typed characters.
 _PRIOR_WEIGHT = 12
 _MISSES_FORGIVEN = 2.5
 _UNSEEN, _UNMATCHED, _PLAINLY = 0.05, 0.3, 0.8

@@ -1,0 +1,36 @@
+"""How often a struck-out word is offered as such, and how often a plain one is.
+
+    python benchmarks/strike_outs.py FOLDER...
+
+The folders hold PAGE or ALTO ground truth in which `>word<` or `⟦word⟧` is struck out.
+"""
+
+import re
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from htrdesk.load.layout_file import layout_loaders
+from htrdesk.training.corpus import plain_text
+from htrdesk.workflow.models import Models
+from htrdesk.workflow.options import NO_LANGUAGE, ReadingOptions
+from htrdesk.workflow.transcribe import transcribe_page
+
+STRUCK = re.compile(r"(?<!\S)(>\w[^<>]+<|⟦\w[^⟧]+⟧)(?!\w)")
+
+if __name__ == "__main__":
+    models, lines, offered = Models(), Counter[str](), Counter[str]()
+    files = [file for folder in sys.argv[1:] for file in sorted(Path(folder).rglob("*.xml"))]
+    for page in (load() for file in files for load in layout_loaders(file)):
+        if not any(STRUCK.search(line.text) for line in page.lines):
+            continue
+        untyped = replace(page, lines=tuple(replace(line, transcript=None, accepted=False) for line in page.lines))
+        read = transcribe_page(models, untyped, ReadingOptions(language=NO_LANGUAGE)).lines
+        for true, line in zip(page.lines, read, strict=True):
+            if STRUCK.search(true.text) or plain_text(true):
+                kind = "without a strike-out" if plain_text(true) else "with a struck-out word"
+                lines[kind] += 1
+                offered[kind] += any(each.looks_struck for each in line.reading.characters)
+    for kind, count in lines.items():
+        print(f"Lines {kind}: {offered[kind]} of {count} have a word offered as struck out")
