@@ -15,6 +15,7 @@ from htrdesk.imaging.line_image import cut_line, straighten
 from htrdesk.imaging.pictures import crop
 
 _FINEST_PITCH = 28.0  # More pixels a character than this add time and no detail.
+_CLOSER = 0.94  # Pitch is measured by reading, which drops more characters than it adds. Chosen on held-back writers.
 
 
 class Sheet:
@@ -36,7 +37,7 @@ class Sheet:
 
     def cut(self, baseline: Polyline, pitch: float) -> Grey:
         image, scale = self._at_least(_FINEST_PITCH / 2 / pitch)
-        return cut_line(image, scaled(baseline, scale), pitch * scale)
+        return cut_line(image, scaled(baseline, scale), pitch * scale * _CLOSER)
 
     def darkness_along(self, baseline: Polyline, pitch: float) -> float:
         """How dark a line's strokes are against their paper, from 0 to 1."""

@@ -14,8 +14,10 @@ from htrdesk.nets.strip import FRAME_WIDTH
 from htrdesk.recognise.language_model import ORDER, Language
 
 _BEAM = 10
-_LANGUAGE_WEIGHT = 0.5
-_CHARACTER_BONUS = 0.8  # Offsets the language model's cost for each character, which would favour dropping them.
+_LANGUAGE_WEIGHT = 0.42
+_CHARACTER_BONUS = 0.65  # Offsets the language model's cost for each character, which would favour dropping them.
+# The ink's own choice counts this much more. That costs some errors, and keeps names and misspellings as written.
+_HEAD_START = 2.5
 _FAINTEST_CANDIDATE = 0.002  # The language model only chooses among what the ink could be.
 _MOST_CANDIDATES = 6
 _HOPELESS = 1e-3
@@ -63,12 +65,14 @@ def _without_spare_spaces(lattice: Lattice, spikes: list[Spike]) -> list[Spike]:
 
 def _search(lattice: Lattice, language: Language) -> str:
     """CTC prefix search. Each text has two scores: for paths that end in a blank, and in its last character."""
-    candidates: list[list[tuple[float, str]]] = [[] for _ in lattice.probabilities]
-    for frame, label in np.argwhere(lattice.probabilities[:, 1:] > _FAINTEST_CANDIDATE).tolist():
-        candidates[frame].append((float(lattice.probabilities[frame, label + 1]), lattice.characters[label]))
+    ink = lattice.probabilities.copy()
+    ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START
+    candidates: list[list[tuple[float, str]]] = [[] for _ in ink]
+    for frame, label in np.argwhere(ink[:, 1:] > _FAINTEST_CANDIDATE).tolist():
+        candidates[frame].append((float(ink[frame, label + 1]), lattice.characters[label]))
 
     beam = {" ": [1.0, 0.0]}
-    for blank, choices in zip(lattice.probabilities[:, BLANK].tolist(), candidates, strict=True):
+    for blank, choices in zip(ink[:, BLANK].tolist(), candidates, strict=True):
         if not choices:
             beam = {text: [sum(scores), 0.0] for text, scores in beam.items()}
             continue

@@ -3,9 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
-from htrdesk.recognise.language_model import ORDER, Language
+from htrdesk.recognise.language_model import Language
 
 # The typed words' share of the say, by how many letters of the present word match one of them.
 _SHARES = (0.04, 0.07, 0.15, 0.3, 0.45)
@@ -19,18 +18,13 @@ class WriterLanguage:
         words = list(dict.fromkeys(" ".join(typed).split()[::-1]))[:_MOST_WORDS]
         self._starts = Counter(f"{word} "[:end] for word in words for end in range(len(word) + 2))
         self._own_letters = {each for each in set("".join(words)) if general.log_probability("", each) < _FOREIGN}
-        self._score = lru_cache(50_000)(self._find_score)
 
     def log_probability(self, before: str, character: str) -> float:
-        word_start = before.rfind(" ") + 1
-        return self._score(before[min(word_start, max(len(before) + 1 - ORDER, 0)) :], character)
-
-    def _find_score(self, before: str, character: str) -> float:
         score = self._general.log_probability(before, character)
         if character in self._own_letters:
             score = max(score, _ORDINARY)
-        start = before[before.rfind(" ") + 1 :]
-        if not (matches := self._starts[start]):
+        start = before.rpartition(" ")[2]
+        if not (matches := self._starts.get(start)):
             return score
         share = _SHARES[min(len(start), len(_SHARES) - 1)]
-        return math.log((1 - share) * math.exp(score) + share * self._starts[start + character] / matches)
+        return math.log((1 - share) * math.exp(score) + share * self._starts.get(start + character, 0) / matches)

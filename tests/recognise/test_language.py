@@ -85,3 +85,8 @@ def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreig
     assert chosen(document := DocumentLanguage(), 1, STORY) == "en"
     assert chosen(document, 2, ["la rivière"]) == "en"
     assert chosen(document, 3, FRENCH * 6) == "fr"
+
+
+def test_a_misspelling_that_the_ink_only_leans_towards_is_kept(models):
+    written = lattice(*"we went sep", {"e": 0.9, "a": 0.1}, *"rate ways")
+    assert searched(written, models.languages["en"]) == "we went seperate ways"
