@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from drawing import FRENCH, STORY, as_page, drawn, error_rate, untyped
+from drawing import FRENCH, STORY, as_page, drawn, error_rate, font, untyped
+from PIL import ImageDraw
 
 from htrdesk.domain.reading import Source
 from htrdesk.nets.alphabet import LATIN
@@ -72,3 +73,14 @@ def test_a_typo_in_the_only_typed_line_does_not_spread(models, right, wrong):
     assert right in lines[0].text
     lines[0] = replace(lines[0], transcript=lines[0].text.replace(right, wrong, 1))
     assert error_rate([line.text for line in read(models, lines, image, ModelChoice.FUSED, 1)], clean) < 0.004
+
+
+def test_a_struck_out_word_is_offered_as_such_and_stays_in_the_text(models):
+    image, lines = drawn(["we walked along the harbour wall", STORY[1]])
+    left, right = (70 + font("Caveat", 44).getlength(text) for text in ("we walked ", "we walked along"))
+    ImageDraw.Draw(image).line([(left, 103), (right + 4, 99)], "black", 3)
+    ImageDraw.Draw(image).line([(70, 180), (400, 181)], "black", 3)
+    struck, underlined = read(models, lines, image, ModelChoice.FUSED, 0)
+    offered = "".join(each.text for each in struck.reading.characters if each.looks_struck)
+    assert error_rate([offered], ["along"]) <= 0.2 and offered in struck.text and not struck.marks
+    assert not any(each.looks_struck for each in underlined.reading.characters)
