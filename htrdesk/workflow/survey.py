@@ -180,4 +180,4 @@ def _skew(lines: Sequence[Line], angle: float) -> float:
 def _is_writing(line: SurveyedLine) -> bool:
     """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as one letter without conviction."""
     letters = [guess for guess in line.encoded.guesses if guess.text.isalnum()]
-    return len(letters) > 1 or any(guess.confidence > 0.6 for guess in letters)
+    return len(letters) > 1 or any(guess.confidence > 0.8 for guess in letters)
