@@ -61,7 +61,8 @@ def synthetic_page(material: Material, chance: np.random.Generator) -> MarkedPag
     # Ground truth often leaves printed lines unmarked, so these pages must make up for it.
     writer = material.writer(chance, printed_share=0.45)
     paper = np.full((520, 900), 255, np.uint8)
-    lines, usual_scale, row = [], 0.0, 110.0
+    lines: list[MarkedLine] = []
+    usual_scale, row = 0.0, 110.0
     spacing = np.exp(chance.uniform(0.3, 1.6)) * _STORED_PITCH
     for text in material.texts.draw(11, chance):
         letterhead = bool(lines) and chance.random() < 0.15
