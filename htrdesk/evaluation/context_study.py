@@ -11,7 +11,7 @@ from htrdesk.domain.text import OUT_OF_CONTEXT
 from htrdesk.evaluation import controls
 from htrdesk.evaluation.metrics import CharacterScores
 from htrdesk.evaluation.table import Cell, Plot, Table
-from htrdesk.fuse.sources import spelled
+from htrdesk.fuse.sources import as_tokens, spelled
 from htrdesk.recognise.decode import best_path
 from htrdesk.training.true_lines import TrueLine
 from htrdesk.workflow.line_reader import Hand, LineReader
@@ -103,7 +103,7 @@ class ContextStudy:
                 texts["context"] = spelled(matched)
                 texts["by confidence"] = controls.by_confidence(places)
                 texts["at random"] = controls.at_random(places, self._chance)
-                tokens = controls.as_tokens(truth, all_typed)
+                tokens = as_tokens(truth, all_typed)
                 self._tokens[len(typed)].add(texts["context"], tokens)
                 errors["token error rate"] += Levenshtein.distance(texts["context"], tokens)
                 errors["oracle"] += controls.oracle_errors(places, truth)

@@ -7,7 +7,7 @@ import numpy as np
 from htrdesk.domain.reading import Guess
 from htrdesk.domain.text import OUT_OF_CONTEXT
 from htrdesk.fuse.align import align
-from htrdesk.fuse.sources import spelled
+from htrdesk.fuse.sources import as_tokens, spelled
 
 Choices = list[tuple[Guess, ...]]
 """At each place, the standard model's character, then the context model's unless that is `<ooc>`."""
@@ -21,10 +21,6 @@ def choices(standard: Sequence[Guess], context: Sequence[Guess], typed: str) -> 
         for left, right in align(tokens, spelled(context))
     )
     return [pair[:1] if pair[1].text == OUT_OF_CONTEXT else pair for pair in pairs]
-
-
-def as_tokens(text: str, typed: str) -> str:
-    return "".join(each if each in typed else OUT_OF_CONTEXT for each in text)
 
 
 def by_confidence(places: Choices) -> str:

@@ -13,7 +13,7 @@ def attribute(
     """`standard` and `context` are each model's own reading, or None where it did not read the line."""
     text = spelled(chosen)
     # Spelled in the context's tokens, a character that it lacks lines up with the context model's <ooc>.
-    tokens = "".join(each if each in typed_characters else OUT_OF_CONTEXT for each in text)
+    tokens = as_tokens(text, typed_characters)
     pairs = zip(chosen, _beside(chosen, text, standard), _beside(chosen, tokens, context), strict=True)
     return [
         Character(own.text, own.confidence, _source(own.text, left, right, typed_characters), own.place, left, right)
@@ -33,6 +33,10 @@ def credit_language(characters: Sequence[Character], without_language: str) -> l
     if dropped and credited:
         credited[-1] = credited[-1]._replace(doubtful=True)
     return credited
+
+
+def as_tokens(text: str, typed: str) -> str:
+    return "".join(each if each in typed else OUT_OF_CONTEXT for each in text)
 
 
 def spelled(guesses: Sequence[Guess]) -> str:
