@@ -1,6 +1,7 @@
 """Options that several commands take."""
 
 import argparse
+import math
 from pathlib import Path
 
 from htrdesk.workflow.options import AUTOMATIC
@@ -10,6 +11,12 @@ def whole_number(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
     return int(text)
+
+
+def amount(text: str) -> float:
+    if not 0 <= float(text) < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 up")
+    return float(text)
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from htrdesk.cli.arguments import whole_number
-from htrdesk.domain.errors import HtrdeskError
+from htrdesk.cli.arguments import amount, whole_number
+from htrdesk.domain.errors import HtrdeskError, UsageError
 from htrdesk.system.paths import resource
 
 
@@ -31,11 +31,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="start from the shipped weights, or from those in DIR",
     )
     option("--steps", type=whole_number, default=10_000, help="length of the whole run (default: %(default)s)")
-    option("--learning-rate", type=float, default=2e-3, metavar="RATE", help="at its peak (default: %(default)s)")
+    option("--minutes", type=amount, metavar="N", help="of processor time to train for, in place of --steps")
+    option("--learning-rate", type=amount, default=2e-3, metavar="RATE", help="at its peak (default: %(default)s)")
+    option("--optimiser", choices=["muon", "adamw", "rmsprop"], default="muon", help="(default: %(default)s)")
+    option("--weight-decay", type=amount, default=0.08, metavar="RATE", help="(default: %(default)s)")
+    option(
+        "--sharpness",
+        type=amount,
+        metavar="RADIUS",
+        help="of sharpness-aware minimisation (default: 0.05 with the transformer head, or else 0)",
+    )
     option("--seed", type=whole_number, default=0, help="(default: %(default)s)")
     option("--threads", type=whole_number, default=1, help="CPU threads for the networks (default: %(default)s)")
     option(
         "--workers", type=whole_number, default=0, help="extra processes that prepare batches (default: %(default)s)"
+    )
+    option = parser.add_argument_group("for the readers").add_argument
+    option(
+        "--context",
+        nargs="+",
+        choices=["matcher", "decoder"],
+        default=["matcher"],
+        help="the context-driven models: the shipped kind, the published kind, or both (default: matcher)",
+    )
+    option(
+        "--twin", action="store_true", help="add the decoder's no-context twin, to read in the standard model's place"
+    )
+    option("--head", choices=["tcn", "bilstm", "bigru", "transformer"], help="add this head to the standard model")
+    option("--size", choices=["small", "published"], default="small", help="of new networks (default: %(default)s)")
+    option("--freeze-encoder", action="store_true", help="train only the head, decoder or twin")
+    option(
+        "--search",
+        type=whole_number,
+        default=0,
+        metavar="N",
+        help="make N runs, to find the best optimiser and settings",
     )
 
 
@@ -45,13 +75,44 @@ def run(arguments: argparse.Namespace) -> int:
 
     try:
         from htrdesk.training import recipes
-        from htrdesk.training.loop import Schedule
+        from htrdesk.training.architectures import Architecture
+        from htrdesk.training.schedule import Schedule
+
+        if arguments.search:
+            import optuna  # noqa: F401
     except ImportError as error:
-        raise HtrdeskError(f"Training needs htrdesk's 'train' extra to be installed ({error}).") from error
+        raise HtrdeskError(
+            f"This needs htrdesk's '{'search' if arguments.search else 'train'}' extra to be installed ({error})."
+        ) from error
 
     torch.set_num_threads(max(arguments.threads, 1))
     cv2.setNumThreads(1)
-    schedule = Schedule(arguments.steps, arguments.learning_rate, arguments.seed, arguments.workers)
+    usual_sharpness = 0.05 if arguments.head == "transformer" else 0
+    schedule = Schedule(
+        arguments.steps,
+        arguments.learning_rate,
+        arguments.seed,
+        arguments.workers,
+        arguments.minutes,
+        arguments.optimiser,
+        arguments.weight_decay,
+        usual_sharpness if arguments.sharpness is None else arguments.sharpness,
+    )
+    architecture = Architecture(
+        tuple(arguments.context), arguments.twin, arguments.head, arguments.size, arguments.freeze_encoder
+    )
+    if arguments.models != "readers" and (arguments.search or architecture != Architecture()):
+        raise UsageError("the options for the readers do not apply to the other models")
     recipe = getattr(recipes, f"train_{arguments.models}")
-    recipe(recipes.Run(arguments.corpus, arguments.output, arguments.material, arguments.init, schedule))
+    recipe(
+        recipes.Run(
+            arguments.corpus,
+            arguments.output,
+            arguments.material,
+            arguments.init,
+            schedule,
+            architecture,
+            arguments.search,
+        )
+    )
     return 0

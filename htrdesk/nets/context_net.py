@@ -11,6 +11,8 @@ from torch.nn import functional
 
 from htrdesk.nets.context_tokenizer import FIRST_TOKEN
 from htrdesk.nets.layers import FrameBlock
+from htrdesk.nets.line_loss import ctc_loss, errors
+from htrdesk.nets.standard_net import Encoding
 
 _LARGEST_TEMPERATURE = 40.0  # exp(this) and exp(-this) are well within float32.
 
@@ -30,20 +32,20 @@ class ContextNet(nn.Module):
     def __init__(self, features: int = 512, width: int = 192, key_width: int = 96) -> None:
         super().__init__()
         self.settings = {"features": features, "width": width, "key_width": key_width}
-        self.key_width = key_width
+        self.key_width, self.code_width = key_width, 2 * key_width + FIRST_TOKEN
         self.project = nn.Linear(features, width)
         self.block = FrameBlock(width, 2 * width)
         self.norm = nn.LayerNorm(width)
-        self.head = nn.Linear(width, 2 * key_width + FIRST_TOKEN)
+        self.head = nn.Linear(width, self.code_width)
         self.log_temperatures = nn.Parameter(torch.tensor([10.0, 8.0]).log())
 
-    def forward(self, features: Tensor, inside: Tensor) -> Tensor:
+    def forward(self, encoding: Encoding, inside: Tensor) -> Tensor:
         """Each frame's shape code, from the shared encoder's features. It does not depend on the context."""
-        codes: Tensor = self.head(self.norm(self.block(self.project(features), inside)))
+        codes: Tensor = self.head(self.norm(self.block(self.project(encoding.features), inside)))
         return codes.float()
 
-    def remember(self, keys: Tensor, key_tokens: Tensor) -> Memory:
-        """`keys` are the codes at the context's characters, and `key_tokens` those characters' tokens."""
+    def remember(self, keys: Tensor, key_tokens: Tensor, rows: Tensor) -> Memory:
+        """`keys` are the codes at the context's characters, with their tokens. Their lines make no difference."""
         _, singles, for_means = self._parts(keys)
         membership = functional.one_hot(key_tokens - FIRST_TOKEN).to(keys.dtype)
         means = functional.normalize(membership.T @ for_means, dim=1)
@@ -57,6 +59,16 @@ class ContextNet(nn.Module):
         closest = (((query_single * single_heat) @ memory.singles).exp() @ memory.membership).log()
         tokens = closest - 0.5 * single_heat + (query_mean @ memory.means - 0.5) * mean_heat
         return torch.cat([3 * blank_and_ooc, tokens], dim=1).log_softmax(dim=1)
+
+    def loss(self, codes: Tensor, memory: Memory, tokens: list[int], frames: Tensor) -> Tensor:
+        return ctc_loss([self.match(codes, memory)], [tokens])
+
+    def errors(self, codes: Tensor, memory: Memory, tokens: list[int]) -> int:
+        return errors(self.match(codes, memory), tokens)
+
+    def at_characters(self, keys: Tensor, memory: Memory, tokens: Tensor) -> Tensor:
+        """Log-probabilities at each character of one typed line."""
+        return self.match(keys, memory)
 
     def _parts(self, codes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         own, single, mean = codes.split([FIRST_TOKEN, self.key_width, self.key_width], dim=1)

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from htrdesk.imaging.line_image import HEIGHT
 from htrdesk.nets.alphabet import LATIN, Alphabet
+from htrdesk.nets.heads import LineHead
 from htrdesk.nets.layers import FrameBlock, ShapeBlock, convolution
 
 
@@ -22,9 +23,17 @@ class Encoding(NamedTuple):
 
 
 class StandardNet(nn.Module):
-    def __init__(self, alphabet: str = LATIN, width: int = 256, blocks: int = 8, shape_blocks: int = 1) -> None:
+    def __init__(
+        self, alphabet: str = LATIN, width: int = 256, blocks: int = 8, shape_blocks: int = 1, head: str | None = None
+    ) -> None:
         super().__init__()
-        self.settings = {"alphabet": alphabet, "width": width, "blocks": blocks, "shape_blocks": shape_blocks}
+        self.settings = {
+            "alphabet": alphabet,
+            "width": width,
+            "blocks": blocks,
+            "shape_blocks": shape_blocks,
+            "head": head,
+        }
         self.alphabet = Alphabet(alphabet)
         self.width = width
         self.stem = nn.Sequential(
@@ -41,6 +50,10 @@ class StandardNet(nn.Module):
         self.norm = nn.LayerNorm(width)
         self.head = nn.Linear(width, len(self.alphabet))
         self.strike_head = nn.Linear(2 * width, 1)
+        self.line_head = LineHead(head, width) if head else None
+
+    def add_head(self, kind: str) -> None:
+        self.settings["head"], self.line_head = kind, LineHead(kind, self.width)
 
     def forward(self, image: Tensor, inside: Tensor) -> Encoding:
         """Takes a Strip's `image` and `inside`."""
@@ -53,4 +66,5 @@ class StandardNet(nn.Module):
         late = self.norm(frames)
         features = torch.cat([early, late], dim=1)
         struck = self.strike_head(features)[:, 0].float()
-        return Encoding(self.head(late).float(), self.head(early).float(), features, struck)
+        scores = self.head(self.line_head(late, inside) if self.line_head else late)
+        return Encoding(scores.float(), self.head(early).float(), features, struck)

@@ -16,6 +16,8 @@ Net = TypeVar("Net", bound=nn.Module)
 SEGMENTER_FILE = "segmenter.safetensors"
 STANDARD_FILE = "standard.safetensors"
 CONTEXT_FILE = "context.safetensors"
+DECODER_FILE = "decoder.safetensors"
+TWIN_FILE = "twin.safetensors"
 
 
 def save_net(net: nn.Module, path: Path) -> None:

@@ -5,28 +5,28 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 from pathlib import Path
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch import Tensor
 
 from htrdesk.domain.page import Grey
 from htrdesk.domain.reading import Guess, Lattice
 from htrdesk.domain.text import OUT_OF_CONTEXT, model_spelling
-from htrdesk.nets.alphabet import BLANK
-from htrdesk.nets.context_net import ContextNet, Memory
 from htrdesk.nets.context_tokenizer import OOC, ContextTokenizer
-from htrdesk.nets.ctc import Frames, force_align, frames_needed
+from htrdesk.nets.ctc import Frames, frames_needed
+from htrdesk.nets.decoder_net import DecoderNet
 from htrdesk.nets.precision import fastest_precision
-from htrdesk.nets.standard_net import StandardNet
+from htrdesk.nets.reading_nets import ContextModel, ReadingNets
 from htrdesk.nets.strip import lay_out, room_for
-from htrdesk.nets.weights import CONTEXT_FILE, STANDARD_FILE, load_net
-from htrdesk.recognise.decode import best_path
+from htrdesk.recognise.decode import best_path, decode
+from htrdesk.recognise.placing import on_frames, place_text
 from htrdesk.recognise.tuning import TypedLine, tune, with_tuned_weights
 
 _STRIP_FRAMES = 1000
-_ANY_LETTER = 0.01  # A typed character may sit wherever the standard model sees one, even if it reads another.
 _FOLDS = 9
 
 
@@ -35,7 +35,7 @@ class EncodedLine:
     image: Grey
     standard: Lattice
     codes: Frames
-    """(frames, code width): the shapes that the context model matches."""
+    """(frames, code width): the shapes that the context models go by, each model's beside the other's."""
     struck: NDArray[np.float32]
     """(frames,): the chance that the ink there is struck out."""
 
@@ -62,38 +62,36 @@ class Example:
 @dataclass(frozen=True, eq=False)
 class Context:
     tokenizer: ContextTokenizer
-    memory: Memory
+    memories: list[Any]
+    """One for each context model."""
 
 
 class Tuned:
     """One writer's copy of the standard model. What it has read is kept for as long as the line is."""
 
-    def __init__(self, net: StandardNet, name: str) -> None:
+    def __init__(self, nets: ReadingNets, name: str) -> None:
         self.name = name
-        self._net = net
+        self._nets = nets
         self._read: WeakKeyDictionary[EncodedLine, EncodedLine] = WeakKeyDictionary()
 
-    @torch.inference_mode()
     def read(self, line: EncodedLine) -> EncodedLine:
         if line not in self._read:
-            strip = lay_out([line.image], 32)
-            with fastest_precision(strip.image.device):
-                scores = self._net(strip.image, strip.inside).scores[strip.spans[0]]
-            self._read[line] = replace(line, standard=Lattice(line.standard.characters, scores.softmax(dim=1).numpy()))
+            self._read[line] = replace(line, standard=_encode_strip(self._nets, [line.image], 32)[0].standard)
         return self._read[line]
 
 
 class Readers:
     def __init__(self, folder: Path) -> None:
-        self.standard = load_net(StandardNet, folder / STANDARD_FILE)
-        self._context = load_net(ContextNet, folder / CONTEXT_FILE)
+        self._nets = ReadingNets.load(folder)
+        self.standard = self._nets.standard
+        self._context_models = list(self._nets.context_models.values())
 
     def encode(self, images: Sequence[Grey]) -> Iterator[EncodedLine]:
         start = frames = 0
         for end, image in enumerate(images, 1):
             frames += room_for(image)
             if frames >= _STRIP_FRAMES or end == len(images):
-                yield from self._encode_strip(images[start:end])
+                yield from _encode_strip(self._nets, images[start:end], 128)
                 start, frames = end, 0
 
     def example(self, line: EncodedLine, transcript: str) -> Example | None:
@@ -102,14 +100,7 @@ class Readers:
         probabilities = line.standard.probabilities
         if not text or frames_needed(text) > len(probabilities):
             return None
-        characters = list(dict.fromkeys(text))
-        known = self.standard.alphabet.classes
-        inked = 1 - probabilities[:, BLANK]
-        columns = [
-            probabilities[:, known[each]] + _ANY_LETTER * inked if each in known else inked / 2 for each in characters
-        ]
-        scores = np.log(np.stack([probabilities[:, BLANK], *columns], axis=1) + 1e-8)
-        (frames,) = force_align([scores], [[characters.index(each) + 1 for each in text]])
+        known, frames = self.standard.alphabet.classes, place_text(line.standard, text)
         there = probabilities[frames]
         own = [row[known[each]] if each in known else np.nan for row, each in zip(there, text, strict=True)]
         seen = [line.standard.characters[label - 1 : label] for label in there.argmax(axis=1).tolist()]
@@ -120,24 +111,37 @@ class Readers:
         """`used` picks among the characters of all the examples, end to end."""
         text = "".join(compress("".join(example.text for example in examples), used))
         tokenizer = ContextTokenizer(text)
-        keys = torch.from_numpy(np.concatenate([example.keys for example in examples])[used])
-        return Context(tokenizer, self._context.remember(keys, torch.tensor(tokenizer.encode(text))))
+        keys = np.concatenate([example.keys for example in examples])[used]
+        tokens, rows = torch.tensor(tokenizer.encode(text)), torch.from_numpy(_rows(examples)[used])
+        return Context(tokenizer, [net.remember(own, tokens, rows) for net, own in self._with_codes(keys)])
 
+    @torch.inference_mode()
     def read_in_context(self, line: EncodedLine, context: Context) -> Lattice:
-        return Lattice(OUT_OF_CONTEXT + context.tokenizer.characters, self._match(line.codes, context))
+        characters = OUT_OF_CONTEXT + context.tokenizer.characters
+        readings = []
+        for (net, codes), memory in zip(self._with_codes(line.codes), context.memories, strict=True):
+            if isinstance(net, DecoderNet):
+                written = net.write(
+                    codes, memory, context.tokenizer.encode("".join(each.text for each in line.guesses))
+                )
+                readings.append(on_frames(line.standard, characters, written.exp().numpy()))
+            else:
+                readings.append(net.match(codes, memory).exp().numpy())
+        return Lattice(characters, np.mean(readings, axis=0))
 
+    @torch.inference_mode()
     def read_each_from_the_others(self, examples: Sequence[Example]) -> NDArray[np.float32]:
         """The context model's probability for each typed character, or NaN where the other lines lack it."""
-        text = "".join(example.text for example in examples)
-        keys = np.concatenate([example.keys for example in examples])
-        folds = np.repeat(np.arange(len(examples)) % _FOLDS, [len(example.text) for example in examples])
-        found = np.full(len(text), np.nan, np.float32)
+        rows = _rows(examples)
+        found = np.full(len(rows), np.nan, np.float32)
         for fold in range(min(len(examples), _FOLDS) if len(examples) > 1 else 0):
-            context, own = self.context(examples, folds != fold), folds == fold
-            tokens = np.array(context.tokenizer.encode("".join(compress(text, own))))
-            found[own] = np.where(
-                tokens == OOC, np.nan, self._match(keys[own], context)[np.arange(len(tokens)), tokens]
-            )
+            context = self.context(examples, rows % _FOLDS != fold)
+            for row in range(fold, len(examples), _FOLDS):
+                tokens = torch.tensor(context.tokenizer.encode(examples[row].text))
+                pairs = zip(self._with_codes(examples[row].keys), context.memories, strict=True)
+                scores = torch.stack([net.at_characters(keys, memory, tokens) for (net, keys), memory in pairs])
+                own = scores[:, torch.arange(len(tokens)), tokens].exp().mean(dim=0)
+                found[rows == row] = own.masked_fill(tokens == OOC, np.nan).numpy()
         return found
 
     def tune(self, lines: Sequence[TypedLine], checkpoint: Callable[[], None] = lambda: None) -> bytes | None:
@@ -145,21 +149,31 @@ class Readers:
         return tune(self.standard, lines, checkpoint)
 
     def tuned(self, weights: bytes, name: str) -> Tuned:
-        return Tuned(with_tuned_weights(self.standard, weights), name)
+        return Tuned(ReadingNets(with_tuned_weights(self.standard, weights), twin=self._nets.twin), name)
 
-    @torch.inference_mode()
-    def _match(self, codes: Frames, context: Context) -> Frames:
-        return self._context.match(torch.from_numpy(codes), context.memory).exp().numpy()
+    def _with_codes(self, codes: Frames) -> Iterator[tuple[ContextModel, Tensor]]:
+        own = torch.from_numpy(codes).split([net.code_width for net in self._context_models], dim=1)
+        return zip(self._context_models, own, strict=True)
 
-    @torch.inference_mode()
-    def _encode_strip(self, images: Sequence[Grey]) -> list[EncodedLine]:
-        strip = lay_out(images, 128)
-        with fastest_precision(strip.image.device):
-            encoding = self.standard(strip.image, strip.inside)
-            codes = self._context(encoding.features, strip.inside).numpy()
-        probabilities, struck = encoding.scores.softmax(dim=1).numpy(), encoding.struck.sigmoid().numpy()
-        alphabet = self.standard.alphabet.characters
-        return [
-            EncodedLine(image, Lattice(alphabet, probabilities[span].copy()), codes[span].copy(), struck[span])
-            for image, span in zip(images, strip.spans, strict=True)
-        ]
+
+def _rows(examples: Sequence[Example]) -> NDArray[np.int64]:
+    return np.repeat(np.arange(len(examples)), [len(example.text) for example in examples])
+
+
+@torch.inference_mode()
+def _encode_strip(nets: ReadingNets, images: Sequence[Grey], multiple: int) -> list[EncodedLine]:
+    strip = lay_out(images, multiple)
+    with fastest_precision(strip.image.device):
+        encoding = nets.standard(strip.image, strip.inside)
+        each_code = [net(encoding, strip.inside) for net in nets.context_models.values()]
+        twin_codes = nets.twin(encoding, strip.inside) if nets.twin else None
+    codes = torch.cat([strip.inside[:, :0], *each_code], dim=1).numpy()
+    probabilities, struck = encoding.scores.softmax(dim=1).numpy(), encoding.struck.sigmoid().numpy()
+    lines = []
+    for image, span in zip(images, strip.spans, strict=True):
+        lattice = Lattice(nets.standard.alphabet.characters, probabilities[span].copy())
+        if nets.twin and twin_codes is not None:
+            written = nets.twin.write(twin_codes[span], None, [spike.label for spike in decode(lattice, None)])
+            lattice = Lattice(lattice.characters, on_frames(lattice, lattice.characters, written.exp().numpy()))
+        lines.append(EncodedLine(image, lattice, codes[span].copy(), struck[span]))
+    return lines

@@ -6,6 +6,7 @@ Only the lower layers change. They learn the hand's shapes, and see too little a
 import copy
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import chain, count
 
 import numpy as np
@@ -56,8 +57,7 @@ def tune(shipped: StandardNet, lines: Sequence[TypedLine], checkpoint: Callable[
             if _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
                 return None
             batches, checked = _batches(usable, chance), True  # From here on the held-back lines teach too.
-        scores, targets = _read(net, next(batches))
-        loss = ctc_loss(scores, targets) / sum(map(len, targets))
+        loss = partial(_loss, net, next(batches))
         descend(part, optimisers, loss, _LEARNING_RATE * min(1, step / 3, 2 * (1 - progress)))
     if not checked and _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
         return None
@@ -115,6 +115,11 @@ def _read(net: StandardNet, lines: Sequence[TypedLine]) -> tuple[list[Tensor], l
     if any(any_letter in labels for labels in targets):
         scores = torch.cat([scores, scores[:, BLANK + 1 :].logsumexp(dim=1, keepdim=True) + _ANY_LETTER], dim=1)
     return by_line(scores.log_softmax(dim=1), strip.spans), targets
+
+
+def _loss(net: StandardNet, lines: Sequence[TypedLine]) -> Tensor:
+    scores, targets = _read(net, lines)
+    return ctc_loss(scores, targets) / sum(map(len, targets))
 
 
 @torch.no_grad()

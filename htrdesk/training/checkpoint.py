@@ -11,16 +11,19 @@ from htrdesk.domain.errors import FileError
 from htrdesk.system.atomic_write import write_atomically
 
 
-def save_checkpoint(path: Path, step: int, net: nn.Module, optimisers: list[torch.optim.Optimizer]) -> None:
-    tensors = {f"net/{name}": tensor for name, tensor in net.state_dict().items()} | {"step": torch.tensor(step)}
+def save_checkpoint(
+    path: Path, done: tuple[int, float], net: nn.Module, optimisers: list[torch.optim.Optimizer]
+) -> None:
+    tensors = {f"net/{name}": tensor for name, tensor in net.state_dict().items()}
+    tensors |= {"step": torch.tensor(done[0]), "seconds": torch.tensor(done[1])}
     for number, optimiser in enumerate(optimisers):
         for index, state in optimiser.state_dict()["state"].items():
             tensors |= {f"optimiser{number}/{index}/{name}": tensor for name, tensor in state.items()}
     write_atomically(path, safetensors.torch.save({name: each.cpu().contiguous() for name, each in tensors.items()}))
 
 
-def restore_checkpoint(path: Path, net: nn.Module, optimisers: list[torch.optim.Optimizer]) -> int:
-    """Returns the number of steps already done."""
+def restore_checkpoint(path: Path, net: nn.Module, optimisers: list[torch.optim.Optimizer]) -> tuple[int, float]:
+    """Returns the steps already done, and the processor's seconds that they took."""
     try:
         tensors = safetensors.torch.load_file(path)
         net.load_state_dict(_below("net/", tensors))
@@ -35,7 +38,7 @@ def restore_checkpoint(path: Path, net: nn.Module, optimisers: list[torch.optim.
             like = weights[int(index)]
             state[int(index)][name] = torch.empty_like(like).copy_(tensor) if tensor.shape == like.shape else tensor
         optimiser.load_state_dict(optimiser.state_dict() | {"state": dict(state)})
-    return int(tensors["step"])
+    return int(tensors["step"]), float(tensors["seconds"])
 
 
 def _below(prefix: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:

@@ -1,8 +1,8 @@
 """The one training loop: seeded, resumable, and logged to TensorBoard."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
@@ -15,12 +15,11 @@ from tqdm import tqdm
 
 from htrdesk.nets.optimiser import descend, make_optimisers
 from htrdesk.training.checkpoint import restore_checkpoint, save_checkpoint
+from htrdesk.training.schedule import Schedule
 
 Batch = TypeVar("Batch")
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _STEPS_BETWEEN_VALIDATIONS = 1000
-_WARM_UP_STEPS = 100
-_DECAYING_SHARE = 0.8
 
 
 class Task(Protocol[Batch]):
@@ -38,24 +37,13 @@ class Task(Protocol[Batch]):
     def save(self, folder: Path) -> None: ...
 
 
-@dataclass(frozen=True)
-class Schedule:
-    steps: int
-    learning_rate: float
-    seed: int = 0
-    workers: int = 0
-
-    def rate_at(self, step: int) -> float:
-        warm = (step + 1) / min(_WARM_UP_STEPS, self.steps / 10)
-        return self.learning_rate * min(1, warm, (1 - step / self.steps) / _DECAYING_SHARE)
-
-
 class _Batches(Dataset[Batch], Generic[Batch]):
-    def __init__(self, make: Callable[[np.random.Generator, float], Batch], schedule: Schedule) -> None:
-        self._make, self._schedule = make, schedule
+    def __init__(self, make: Callable[[np.random.Generator, float], Batch], seed: int) -> None:
+        self._make, self._seed = make, seed
 
-    def __getitem__(self, step: int) -> Batch:
-        return self._make(np.random.default_rng([self._schedule.seed, step]), step / self._schedule.steps)
+    def __getitem__(self, place: tuple[int, float]) -> Batch:
+        step, progress = place
+        return self._make(np.random.default_rng([self._seed, step]), progress)
 
 
 def _unchanged(batch: Batch) -> Batch:
@@ -63,43 +51,67 @@ def _unchanged(batch: Batch) -> Batch:
 
 
 def train(task: Task[Batch], schedule: Schedule, output: Path) -> dict[str, float]:
-    """Train until `schedule.steps`, from the checkpoint in `output` if there is one. Returns validation figures."""
+    """Train to the schedule's end, from the checkpoint in `output` if there is one. Returns validation figures."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     task.net.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimisers = make_optimisers(task.net)
+    optimisers = make_optimisers(task.net, schedule.optimiser, schedule.weight_decay)
     checkpoint = output / f"{task.name}.checkpoint"
-    done = restore_checkpoint(checkpoint, task.net, optimisers) if checkpoint.exists() else 0
+    done, seconds = restore_checkpoint(checkpoint, task.net, optimisers) if checkpoint.exists() else (0, 0.0)
     if done:
         tqdm.write(f"Resuming from step {done}.")
-    steps = range(done, schedule.steps)
-    batches = DataLoader(
-        _Batches(task.batch, schedule), None, sampler=steps, num_workers=schedule.workers, collate_fn=_unchanged
-    )
+
+    def places() -> Iterator[tuple[int, float]]:
+        return ((step, schedule.progress(step, seconds)) for step in count(done))
+
+    source = _Batches(task.batch, schedule.seed)
+    batches = iter(DataLoader(source, None, sampler=places(), num_workers=schedule.workers, collate_fn=_unchanged))
     saved_at = time.monotonic()
+    total = None if schedule.minutes else schedule.steps
     with (
         SummaryWriter(str(output / "logs" / task.name), purge_step=done + 1) as log,
-        tqdm(desc=task.name, total=schedule.steps, initial=done, unit="step", mininterval=2) as bar,
+        tqdm(desc=task.name, total=total, initial=done, unit="step", mininterval=2) as bar,
     ):
-        for step, batch in zip(steps, batches, strict=True):
-            task.net.train()
-            losses = task.losses(batch, device, step / schedule.steps)
-            descend(task.net, optimisers, torch.stack(list(losses.values())).sum(), schedule.rate_at(step))
-            figures = {f"loss/{name}": loss.item() for name, loss in losses.items()}
+        while (progress := schedule.progress(done, seconds)) < 1:
+            batch, started = next(batches), time.process_time()
+            figures = _step(task, batch, device, optimisers, schedule, done, progress)
+            done, seconds = done + 1, seconds + time.process_time() - started
             bar.set_postfix(figures, refresh=False)
             bar.update()
-            done = step + 1
-            if done % _STEPS_BETWEEN_VALIDATIONS == 0 and done < schedule.steps:
+            last = schedule.progress(done, seconds) >= 1
+            if done % _STEPS_BETWEEN_VALIDATIONS == 0 and not last:
                 figures |= _validate(task, device, done)
             for name, value in figures.items():
                 log.add_scalar(name, value, done)
-            if done == schedule.steps or time.monotonic() - saved_at > _SECONDS_BETWEEN_CHECKPOINTS:
-                save_checkpoint(checkpoint, done, task.net, optimisers)
+            if last or time.monotonic() - saved_at > _SECONDS_BETWEEN_CHECKPOINTS:
+                save_checkpoint(checkpoint, (done, seconds), task.net, optimisers)
                 task.save(output)
                 saved_at = time.monotonic()
         final = _validate(task, device, done)
         for name, value in final.items():
             log.add_scalar(name, value, done)
     return final
+
+
+def _step(
+    task: Task[Batch],
+    batch: Batch,
+    device: torch.device,
+    optimisers: list[torch.optim.Optimizer],
+    schedule: Schedule,
+    step: int,
+    progress: float,
+) -> dict[str, float]:
+    figures: dict[str, float] = {}
+
+    def loss() -> Tensor:
+        torch.manual_seed(schedule.seed << 32 | step)  # The same noise in a resumed run, and in a step's second pass.
+        losses = task.losses(batch, device, progress)
+        figures.update({f"loss/{name}": each.item() for name, each in losses.items()})
+        return torch.stack(list(losses.values())).sum()
+
+    task.net.train()
+    descend(task.net, optimisers, loss, schedule.rate_at(step, progress), schedule.sharpness)
+    return figures
 
 
 def _validate(task: Task[Batch], device: torch.device, step: int) -> dict[str, float]:

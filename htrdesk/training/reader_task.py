@@ -1,59 +1,68 @@
-"""Train the standard and the context-driven model together, since they share an encoder."""
+"""Train the reading networks together, since they share an encoder."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from htrdesk.imaging.augment import without_spare_rows
-from htrdesk.nets.context_net import ContextNet
 from htrdesk.nets.context_tokenizer import ContextTokenizer
 from htrdesk.nets.ctc import force_align
 from htrdesk.nets.line_loss import by_line, ctc_loss, errors
 from htrdesk.nets.precision import fastest_precision
-from htrdesk.nets.standard_net import Encoding, StandardNet
+from htrdesk.nets.reading_nets import ContextModel, ReadingNets
+from htrdesk.nets.standard_net import Encoding
 from htrdesk.nets.strip import FRAME_WIDTH, Strip, lay_out
-from htrdesk.nets.weights import CONTEXT_FILE, STANDARD_FILE, save_net
 from htrdesk.training.corpus import Sample
 from htrdesk.training.episodes import BATCH_FRAMES, Episodes, LineBatch
 
 _FREEZE_BATCH_NORM_AT = 0.75  # From here on the networks train on the statistics that they will read with.
+_WEIGHTS = {"matcher": 1.0, "decoder": 0.5}  # A decoder's loss is the larger, and would pull the encoder its way.
+
+Query = tuple[Tensor, Any, list[int], Tensor]
+"""A line's codes, its context as the model remembers it, the tokens it should give, and their frames."""
 
 
 class ReaderTask:
     name = "readers"
 
-    def __init__(
-        self, standard: StandardNet, context: ContextNet, episodes: Episodes, held_back: Sequence[list[Sample]]
-    ) -> None:
-        self._standard, self._context, self._episodes, self._held_back = standard, context, episodes, held_back
-        self.net: nn.Module = nn.ModuleDict({"standard": standard, "context": context})
+    def __init__(self, nets: ReadingNets, episodes: Episodes, held_back: Sequence[list[Sample]]) -> None:
+        self._nets, self._standard, self._episodes, self._held_back = nets, nets.standard, episodes, held_back
+        self.net: nn.Module = nets
 
     def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:
         return self._episodes.batch(chance, progress)
 
     def losses(self, batch: LineBatch, device: torch.device, progress: float) -> dict[str, Tensor]:
-        self._standard.stem.train(progress < _FREEZE_BATCH_NORM_AT)
+        whole = _learns(self._standard.stem)
+        self._standard.stem.train(whole and progress < _FREEZE_BATCH_NORM_AT)
         strip = lay_out(batch.images, BATCH_FRAMES).to(device)
         with fastest_precision(device):
             encoding = self._standard(strip.image, strip.inside)
         targets = [self._standard.alphabet.encode(text) for text in batch.texts]
         characters = sum(map(len, targets))
-        losses = {
-            "standard": ctc_loss(_line_scores(encoding.scores, strip), targets) / characters,
-            "early": 0.3 * ctc_loss(_line_scores(encoding.early_scores, strip), targets) / characters,
-        }
-        losses["struck"] = _strike_loss(encoding.struck, strip, batch.struck)
-        if batch.contexts:
-            scores, tokens = zip(*self._read_in_context(batch, strip, encoding), strict=True)
-            losses["context"] = ctc_loss(scores, tokens) / characters
+        losses = {"standard": ctc_loss(_line_scores(encoding.scores, strip), targets) / characters}
+        if whole:
+            losses["early"] = 0.3 * ctc_loss(_line_scores(encoding.early_scores, strip), targets) / characters
+            losses["struck"] = _strike_loss(encoding.struck, strip, batch.struck)
+        for name, net in self._nets.context_models.items():
+            if batch.contexts and _learns(net):
+                lines = [net.loss(*query) for query in self._queries(net, batch, strip, encoding)]
+                losses[name] = _WEIGHTS[name] * torch.stack(lines).sum() / characters
+        if twin := self._nets.twin:
+            codes, frames = _codes(twin, encoding, strip, strip.spans), _align(encoding, strip.spans, targets)
+            lines = [twin.loss(each, None, *true) for each, *true in zip(codes, targets, frames, strict=True)]
+            losses["twin"] = _WEIGHTS["decoder"] * torch.stack(lines).sum() / characters
         return losses
 
     def validate(self, device: torch.device) -> dict[str, float]:
         """Error rates in percent, on twelve lines of each writer, each read with the others as context."""
-        standard_errors = token_errors = characters = 0
+        wrong: Counter[str] = Counter()
+        characters = 0
         for folder in self._held_back:
             samples = folder[len(folder) // 3 :][:12]
             lines = range(len(samples))
@@ -65,37 +74,48 @@ class ReaderTask:
             strip = lay_out(images, 512).to(device)
             with fastest_precision(device):
                 encoding = self._standard(strip.image, strip.inside)
-            for scores, text in zip(_line_scores(encoding.scores, strip), texts, strict=True):
-                standard_errors += errors(scores, self._standard.alphabet.encode(text))
-                characters += len(text)
-            token_errors += sum(errors(*line) for line in self._read_in_context(batch, strip, encoding))
-        if not characters:
-            return {}
-        return {"CER": 100 * standard_errors / characters, "token error rate": 100 * token_errors / characters}
+            targets = [self._standard.alphabet.encode(text) for text in texts]
+            characters += sum(map(len, targets))
+            wrong["CER"] += sum(map(errors, _line_scores(encoding.scores, strip), targets))
+            for name, net in self._nets.context_models.items():
+                for codes, memory, tokens, _ in self._queries(net, batch, strip, encoding):
+                    wrong[f"{name}'s token error rate"] += net.errors(codes, memory, tokens)
+            if twin := self._nets.twin:
+                for codes, tokens in zip(_codes(twin, encoding, strip, strip.spans), targets, strict=True):
+                    wrong["twin's CER"] += twin.errors(codes, None, tokens)
+        return {name: 100 * count / characters for name, count in wrong.items()}
 
     def save(self, folder: Path) -> None:
-        save_net(self._standard, folder / STANDARD_FILE)
-        save_net(self._context, folder / CONTEXT_FILE)
+        self._nets.save(folder)
 
-    def _read_in_context(
-        self, batch: LineBatch, strip: Strip, encoding: Encoding
-    ) -> Iterator[tuple[Tensor, list[int]]]:
-        """The context model's log-probabilities for each line of the episode, and the tokens it should give."""
+    def _queries(self, net: ContextModel, batch: LineBatch, strip: Strip, encoding: Encoding) -> Iterator[Query]:
         spans = strip.spans[: len(batch.contexts)]
-        end = -(-spans[-1].stop // 256) * 256
-        with fastest_precision(strip.image.device):
-            all_codes = self._context(encoding.features[:end], strip.inside[:end])
-        codes = by_line(all_codes, spans)
-        scores = encoding.scores.detach().log_softmax(dim=1).cpu().numpy()
-        labels = [self._standard.alphabet.encode(text) for text in batch.texts[: len(spans)]]
-        places = force_align([scores[span] for span in spans], labels)
-        keys = [line[torch.from_numpy(frames)] for line, frames in zip(codes, places, strict=True)]
+        codes = _codes(net, encoding, strip, spans)
+        places = _align(encoding, spans, [self._standard.alphabet.encode(text) for text in batch.texts[: len(spans)]])
+        keys = [line[frames] for line, frames in zip(codes, places, strict=True)]
         for query, context in enumerate(batch.contexts):
             typed = "".join(batch.typed[line] for line in context)
             tokenizer = ContextTokenizer(typed)
-            tokens = torch.tensor(tokenizer.encode(typed), device=all_codes.device)
-            memory = self._context.remember(torch.cat([keys[line] for line in context]), tokens)
-            yield self._context.match(codes[query], memory), tokenizer.encode(batch.texts[query])
+            tokens = torch.tensor(tokenizer.encode(typed), device=strip.image.device)
+            rows = torch.cat([torch.full_like(places[line], row) for row, line in enumerate(context)])
+            memory = net.remember(torch.cat([keys[line] for line in context]), tokens, rows)
+            yield codes[query], memory, tokenizer.encode(batch.texts[query]), places[query]
+
+
+def _learns(net: nn.Module) -> bool:
+    return any(weight.requires_grad for weight in net.parameters())
+
+
+def _codes(net: ContextModel, encoding: Encoding, strip: Strip, spans: list[slice]) -> list[Tensor]:
+    end = -(-spans[-1].stop // 256) * 256
+    with fastest_precision(strip.image.device):
+        return by_line(net(Encoding(*(each[:end] for each in encoding)), strip.inside[:end]), spans)
+
+
+def _align(encoding: Encoding, spans: list[slice], labels: list[list[int]]) -> list[Tensor]:
+    scores = encoding.scores.detach().log_softmax(dim=1).cpu().numpy()
+    places = force_align([scores[span] for span in spans], labels)
+    return [torch.from_numpy(frames).to(encoding.scores.device) for frames in places]
 
 
 def _line_scores(logits: Tensor, strip: Strip) -> list[Tensor]:

@@ -8,20 +8,20 @@ import torch
 from tqdm import tqdm
 
 from htrdesk.domain.errors import FileError, HtrdeskError
-from htrdesk.nets.context_net import ContextNet
 from htrdesk.nets.segmenter_net import SegmenterNet
-from htrdesk.nets.standard_net import StandardNet
-from htrdesk.nets.weights import CONTEXT_FILE, SEGMENTER_FILE, STANDARD_FILE, load_net
+from htrdesk.nets.weights import SEGMENTER_FILE, load_net
+from htrdesk.training.architectures import Architecture
 from htrdesk.training.calibration_task import calibrate
 from htrdesk.training.collage import Collages
 from htrdesk.training.corpus import Sample, cut_samples, plain_text, true_pages
 from htrdesk.training.episodes import Episodes
 from htrdesk.training.language_task import make_language_models
-from htrdesk.training.loop import Schedule, train
+from htrdesk.training.loop import train
 from htrdesk.training.material import load_material
 from htrdesk.training.page_crops import MarkedPage, mark_true_page
 from htrdesk.training.page_texts import aligned_pages
 from htrdesk.training.reader_task import ReaderTask
+from htrdesk.training.schedule import Schedule
 from htrdesk.training.segmenter_task import SegmenterTask
 from htrdesk.training.writer_split import WriterSplit
 from htrdesk.workflow.models import Models
@@ -34,12 +34,12 @@ class Run:
     material: Path | None
     init: Path | None
     schedule: Schedule
+    architecture: Architecture
+    trials: int
 
 
 def train_readers(run: Run) -> None:
-    torch.manual_seed(run.schedule.seed)
-    standard = load_net(StandardNet, run.init / STANDARD_FILE) if run.init else StandardNet()
-    context = load_net(ContextNet, run.init / CONTEXT_FILE) if run.init else ContextNet()
+    standard = run.architecture.build(run.init).standard
     folders: WriterSplit[Sample] = WriterSplit()
     left_out = 0
     aligned = aligned_pages(run.corpus, Models(run.init)) if run.init else ()
@@ -59,7 +59,17 @@ def train_readers(run: Run) -> None:
     material = load_material(run.material, [sample.text for folder in training for sample in folder])
     collages = Collages(training, standard) if run.init else None  # Cutting letters takes a model that can read.
     episodes = Episodes(training, material, standard.alphabet, collages)
-    train(ReaderTask(standard, context, episodes, held_back), run.schedule, run.output)
+
+    def make_task() -> ReaderTask:
+        torch.manual_seed(run.schedule.seed)
+        return ReaderTask(run.architecture.build(run.init), episodes, held_back)
+
+    if run.trials:
+        from htrdesk.training.search import search
+
+        search(make_task, run.schedule, run.trials, run.output)
+    else:
+        train(make_task(), run.schedule, run.output)
 
 
 def train_segmenter(run: Run) -> None:
