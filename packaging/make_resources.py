@@ -1,12 +1,14 @@
-"""Draw the files in resources/ that the project makes itself: the sample page, the icon and the PDF text font."""
+"""Draw the files in resources/ that the project makes itself: sample page, probe, icon and PDF text font."""
 
 from pathlib import Path
 
+import cv2
 import numpy as np
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageDraw, ImageFont
 
+from htrdesk.imaging.augment import without_spare_rows
 from htrdesk.imaging.grey import rescaled
 from htrdesk.training.font_writer import FontWriter
 from htrdesk.training.fonts import Face, Font
@@ -33,6 +35,19 @@ def draw_sample() -> None:
         ink = Image.fromarray(255 - rescaled(image, scale)).rotate(chance.normal(0, 0.3), Image.Resampling.BICUBIC)
         paper.paste((22, 34, 96), (int(chance.normal(140, 5)), round(row - 3 - baseline[0][1] * scale)), ink)
     paper.save(RESOURCES / "sample/Sample page.jpg", quality=85)
+
+
+def draw_probe() -> None:
+    """Line images that set the range of each layer in the 8-bit networks."""
+    chance = np.random.default_rng(0)
+    fonts = [Font([path]) for path in sorted((RESOURCES / "fonts").glob("*.ttf"))]
+    lines = []
+    for number, face in enumerate([*Face, *Face][:6]):
+        sample = FontWriter(fonts, fonts, face, chance).sample("Why, 84 jumpy OXEN kèpt (zig) - if a verb does")
+        assert sample
+        line = np.roll(without_spare_rows(sample.image), -80 * number, axis=1)[:, :256]
+        lines.append(cv2.dilate(line, np.ones((1 + number % 3,) * 2, np.uint8)))
+    Image.fromarray(np.concatenate(lines)).save(RESOURCES / "probe.png")
 
 
 def draw_icon() -> None:
@@ -66,5 +81,6 @@ def build_blank_font() -> None:
 
 if __name__ == "__main__":
     draw_sample()
+    draw_probe()
     draw_icon()
     build_blank_font()

@@ -43,11 +43,10 @@ def run(arguments: argparse.Namespace) -> int:
 
     from htrdesk.evaluation.report import Scope, evaluate
     from htrdesk.evaluation.report_files import report_files
-    from htrdesk.workflow.languages import check_language
     from htrdesk.workflow.models import Models
 
     models, source, files = Models(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
-    check_language(models, arguments.language)
+    models.files.check_language(arguments.language)
     scope = Scope(arguments.language, arguments.lines, arguments.tuned_writers, arguments.trained_on)
     about = {
         "ground truth": source.name,

@@ -2,12 +2,17 @@
 
 import argparse
 import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from tqdm import tqdm
 
 from htrdesk.export.formats import FORMATS
 from htrdesk.export.options import ExportOptions
 from htrdesk.system.output_files import OutputFiles
+
+_SECONDS_BETWEEN_LOGGED_REPORTS = 30
 
 
 def add_format_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +30,24 @@ def export_options(arguments: argparse.Namespace) -> ExportOptions:
 
 def tell(message: object) -> None:
     tqdm.write(str(message), file=sys.stderr)
+
+
+@contextmanager
+def page_progress(total: int) -> Iterator[Callable[[int], None]]:
+    """With the time left: a bar in a terminal, and a line now and then in a log."""
+    start = told = time.monotonic()
+    done = 0
+
+    def advance(pages: int) -> None:
+        nonlocal done, told
+        done += pages
+        bar.update(pages)
+        if bar.disable and time.monotonic() - told > _SECONDS_BETWEEN_LOGGED_REPORTS:
+            told = time.monotonic()
+            tell(f"{done} of {total} pages, about {tqdm.format_interval((told - start) * (total / done - 1))} left.")
+
+    with tqdm(total=total, unit="page", disable=None, leave=False, smoothing=0.02) as bar:
+        yield advance
 
 
 def tell_renamed(files: OutputFiles) -> None:

@@ -2,21 +2,18 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from htrdesk.cli.arguments import add_model_arguments
-from htrdesk.cli.output import add_format_arguments, export_options, tell, tell_renamed
+from htrdesk.cli.arguments import add_model_arguments, whole_number
+from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_renamed
 from htrdesk.domain.errors import FileError, UsageError
-from htrdesk.export.formats import FORMATS
-from htrdesk.system.output_files import OutputFiles
 from htrdesk.workflow.options import ModelChoice, ReadingOptions
 
 if TYPE_CHECKING:
-    from htrdesk.domain.page import Page
+    from htrdesk.batch.run import Summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,60 +34,74 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=True,
         help="tune the standard model to a page with three or more typed lines (default: on)",
     )
+    option("--writer", metavar="NAME", help="read with this writer's typed lines and tuning, from --project")
+    option("--project", type=Path, metavar="FILE", help="the project that the writer is in; it is only read")
+    option("--jobs", type=whole_number, metavar="N", help="use N cores (default: all, as far as memory allows)")
+    option("--scheduler", metavar="ADDRESS", help="read on the Dask cluster at ADDRESS, such as tcp://host:8786")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.output is None and arguments.format in ("docx", "pdf"):
-        raise UsageError(f"--format {arguments.format} needs --output")
+    _check(arguments)
 
+    from htrdesk.batch.order import Enrolled, Settings
+    from htrdesk.batch.pools import cluster_pool, local_pool, usual_jobs
+    from htrdesk.batch.run import Batch
     from htrdesk.load.inputs import open_inputs
-    from htrdesk.workflow.export_pages import export_file, render
-    from htrdesk.workflow.languages import DocumentLanguage, check_language
-    from htrdesk.workflow.models import Models
-    from htrdesk.workflow.transcribe import transcribe_page
+    from htrdesk.workflow.model_files import ModelFiles
 
-    failures: list[FileError] = []
+    failed: list[Path] = []
+    between = b""
 
-    def fail(error: FileError) -> None:
-        failures.append(error)
-        tell(error)
+    def show(result: bytes | FileError) -> None:
+        nonlocal between
+        if isinstance(result, FileError):
+            failed.append(result.path)
+            tell(result)
+            return
+        with tqdm.external_write_mode():
+            sys.stdout.buffer.write(between + result)
+            sys.stdout.buffer.flush()
+        between = b"\n"
 
-    def read(loaders: Sequence[Callable[[], "Page"]], document: DocumentLanguage) -> Iterator["Page"]:
-        for load in loaders:
-            try:
-                yield transcribe_page(models, load(), reading, document)
-            except FileError as error:
-                fail(error)
-            bar.update()
-
+    models = ModelFiles(arguments.models)
+    models.check_language(arguments.language)
+    reading = ReadingOptions(ModelChoice(arguments.model), arguments.language, arguments.personalise)
+    writer = arguments.project and Enrolled.load(
+        arguments.project, arguments.writer, models.version, reading.personalise
+    )
+    settings = Settings(reading, models.version, arguments.models and arguments.models.absolute(), writer)
     inputs = []
-    for opened in open_inputs(arguments.inputs):
-        fail(opened) if isinstance(opened, FileError) else inputs.append(opened)
+    # A cluster's workers have working folders of their own.
+    paths = [path.absolute() for path in arguments.inputs] if arguments.scheduler else arguments.inputs
+    for opened in open_inputs(paths, arguments.output):
+        show(opened) if isinstance(opened, FileError) else inputs.append(opened)
     if not inputs:
         return 1
-    models = Models(arguments.models)
-    check_language(models, arguments.language)
-    reading = ReadingOptions(ModelChoice(arguments.model), arguments.language, arguments.personalise)
-    options, files = export_options(arguments), OutputFiles()
-    page_by_page = FORMATS[arguments.format].one_page or arguments.format == "txt"
-    between = b""
-    with tqdm(total=sum(len(each.pages) for each in inputs), unit="page", disable=None, leave=False) as bar:
-        for each in inputs:
-            document = DocumentLanguage()
-            groups = [[load] for load in each.pages] if page_by_page else [each.pages]
-            for number, loaders in enumerate(groups, 1):
-                if arguments.output is not None:
-                    stem = arguments.output / (each.name + (f"-{number:04}" if len(groups) > 1 else ""))
-                    try:
-                        export_file(
-                            read(loaders, document), stem, str(each.path.resolve()), arguments.format, options, files
-                        )
-                    except FileError as error:
-                        fail(error)
-                elif pages := list(read(loaders, document)):
-                    with tqdm.external_write_mode():
-                        sys.stdout.buffer.write(between + render(pages, arguments.format, options))
-                        sys.stdout.buffer.flush()
-                    between = b"\n"
-    tell_renamed(files)
-    return int(bool(failures))
+    batch = Batch(inputs, settings, arguments.format, export_options(arguments), arguments.output)
+    jobs = max(min(arguments.jobs or usual_jobs(batch.pages_left), batch.orders_left), 1)
+    pool = cluster_pool(arguments.scheduler) if arguments.scheduler else local_pool(jobs, arguments.jobs)
+    with pool as workers, page_progress(batch.pages_left) as advance:
+        batch.run(workers, advance, show)
+    tell_renamed(batch.files)
+    if arguments.output and (batch.summary.read > 1 or batch.summary.already_done or len(inputs) + len(failed) > 2):
+        tell(_described(batch.summary, failed))
+    return int(bool(failed))
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    if arguments.output is None and arguments.format in ("docx", "pdf"):
+        raise UsageError(f"--format {arguments.format} needs --output")
+    if (arguments.writer is None) != (arguments.project is None):
+        raise UsageError("--writer and --project go together")
+    if arguments.jobs and arguments.scheduler:
+        raise UsageError("with --scheduler the cluster decides how many pages are read at once, not --jobs")
+
+
+def _described(summary: "Summary", failed: list[Path]) -> str:
+    lines = [f"Pages read: {summary.read}. Already done: {summary.already_done}. Failed: {len(failed)}."]
+    if failed:
+        lines += ["Failed, for the reasons given above:", *(f"  {path}" for path in dict.fromkeys(failed))]
+    if summary.doubts:
+        lines += ["Most doubtful, by the share of characters that need checking:"]
+        lines += [f"  {share:4.0%}  {name}" for share, name in summary.doubts]
+    return "\n".join(lines)

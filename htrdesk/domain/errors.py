@@ -20,6 +20,9 @@ class FileError(HtrdeskError):
         self.path, self.cause, self._values = path, cause, values
         super().__init__(self.message(str))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.path, self.cause, *self._values)
+
     def message(self, translate: Callable[[str], str]) -> str:
         return f"{self.path}: {self._reason(translate)}."
 

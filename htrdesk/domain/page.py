@@ -71,6 +71,8 @@ class Page:
     label: str = ""
     writer: str = ""
     document: Document = Document()
+    half_grey: Grey | None = None
+    """The picture in grey at half its scale, where that was quicker to decode. Reading seldom needs more."""
 
     @property
     def box(self) -> Box:

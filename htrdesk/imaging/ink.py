@@ -10,17 +10,23 @@ from htrdesk.domain.page import Grey
 _FAINTEST_INK = 0.1
 
 
+def percentile(values: NDArray[np.float32], rank: float) -> float:
+    """Several times as quick as numpy's, which interpolates."""
+    place = round(rank / 100 * (values.size - 1))
+    return float(np.partition(values.ravel(), place)[place])
+
+
 def darkness(image: Grey, reach: int) -> NDArray[np.float32]:
     """How much darker than the paper around it each pixel is, 0 to 1. Strokes are thinner than `reach`."""
     paper = cv2.morphologyEx(cv2.blur(image, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
     paper = cv2.blur(paper, (reach // 2 + 1, reach // 2 + 1))
     dark = 1 - (image.astype(np.float32) + 1) / (paper.astype(np.float32) + 1)
-    return np.asarray((dark - np.median(dark[::2, ::2])).clip(0), np.float32)
+    return np.asarray((dark - percentile(dark[::2, ::2], 50)).clip(0), np.float32)
 
 
-def bright_ink(dark: NDArray[np.float32], percentile: float) -> Grey:
-    """Ink near 255 on a zero background, with the darkness at `percentile` as full ink."""
-    full = max(float(np.percentile(dark[::2, ::2], percentile)), _FAINTEST_INK)
+def bright_ink(dark: NDArray[np.float32], full_at: float) -> Grey:
+    """Ink near 255 on a zero background, with the darkness at the percentile `full_at` as full ink."""
+    full = max(percentile(dark[::2, ::2], full_at), _FAINTEST_INK)
     return (dark * (240 / full)).clip(0, 255).astype(np.uint8)
 
 

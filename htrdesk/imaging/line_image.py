@@ -35,11 +35,16 @@ def straighten(image: Pixels, baseline: Polyline, margin: float, above: float, b
     """The band along a baseline, at the image's resolution. All sizes are in pixels."""
     track = Track(baseline)
     places = np.linspace(-margin, track.span + margin, int(np.clip(track.span + 2 * margin, 2, 32_000))) / track.span
-    xs, ys = track.to_page(places, np.arange(-round(above), max(round(below), 1))[:, None])
-    maps = xs.astype(np.float32), ys.astype(np.float32)
+    depths = np.arange(-round(above), max(round(below), 1), dtype=np.float32)[:, None]
+    pairs = track.to_page(places, [[0], [1]])
+    maps = [(on.astype(np.float32) + depths * np.float32(under[0] - on[0])) for on, under in pairs]
     return np.asarray(
         cv2.remap(
-            image, *maps, cv2.INTER_CUBIC if image.ndim == 2 else cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+            image,
+            maps[0],
+            maps[1],
+            cv2.INTER_CUBIC if image.ndim == 2 else cv2.INTER_LINEAR,
+            borderMode=cv2.BORDER_REPLICATE,
         )
     )
 
@@ -67,7 +72,7 @@ def cut_line(image: Grey, baseline: Polyline, pitch: float, spare_rows: int = 0)
 def _letter_body(dark: NDArray[np.float32], base: int, rows_a_pitch: int) -> tuple[int, int]:
     """Height and bottom row of the band of small letters. Upright strokes are counted, so ruling is not."""
     edges = np.pad(np.abs(np.diff(dark, axis=1)).sum(axis=1), 3)
-    strokes = np.median(sliding_window_view(edges, 7), axis=1)  # The median flattens a dotted rule's thin peak.
+    strokes = np.sort(sliding_window_view(edges, 7))[:, 3]  # The median flattens a dotted rule's thin peak.
     start = base - rows_a_pitch
     peak = start + int(strokes[start : base + 1].argmax())
     thin = strokes <= 0.55 * strokes[peak]

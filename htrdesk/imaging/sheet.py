@@ -1,7 +1,6 @@
 """A page's grey picture, addressed in the scan's coordinates."""
 
 import math
-from functools import cached_property
 
 import cv2
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from htrdesk.domain.geometry import Polyline, corners, scaled
 from htrdesk.domain.page import Grey, Page
 from htrdesk.imaging.grey import rescaled, to_grey
-from htrdesk.imaging.ink import darkness, page_ink
+from htrdesk.imaging.ink import darkness, page_ink, percentile
 from htrdesk.imaging.line_image import cut_line, straighten
 from htrdesk.imaging.pictures import crop
 
@@ -21,19 +20,19 @@ _CLOSER = 0.94  # Pitch is measured by reading, which drops more characters than
 class Sheet:
     def __init__(self, page: Page) -> None:
         self.page = page
+        self._halvings = {} if page.half_grey is None else {1: page.half_grey}
         left, top, right, bottom = page.box
         self.mean_side = max(math.sqrt((right - left) * (bottom - top)), 1.0)
 
-    @cached_property
-    def _halvings(self) -> list[Grey]:
-        return [to_grey(self.page.picture())]
+    def _halved(self, times: int) -> Grey:
+        if times not in self._halvings:
+            self._halvings[times] = rescaled(self._halved(times - 1), 0.5) if times else to_grey(self.page.picture())
+        return self._halvings[times]
 
     def _at_least(self, scale: float) -> tuple[Grey, float]:
         """The smallest halving of the picture that has at least this scale, and the scale it has."""
         count = max(math.floor(math.log2(self.page.scale / scale)), 0)
-        while len(self._halvings) <= count:
-            self._halvings.append(rescaled(self._halvings[-1], 0.5))
-        return self._halvings[count], self.page.scale / 2**count
+        return self._halved(count), self.page.scale / 2**count
 
     def cut(self, baseline: Polyline, pitch: float) -> Grey:
         image, scale = self._at_least(_FINEST_PITCH / 2 / pitch)
@@ -43,7 +42,7 @@ class Sheet:
         """How dark a line's strokes are against their paper, from 0 to 1."""
         image, scale = self._at_least(_FINEST_PITCH / 4 / pitch)
         band = straighten(image, scaled(baseline, scale), 0, 1.2 * pitch * scale, 0)
-        return float(np.percentile(darkness(band, 11), 92))
+        return percentile(darkness(band, 11), 92)
 
     def ink(self, scale: float, angle: float) -> tuple[Grey, NDArray[np.float64]]:
         """The page's ink less its ignored parts, turned clockwise; and the affine map from that back to the scan."""

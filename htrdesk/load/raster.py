@@ -14,13 +14,14 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.geometry import Size
-from htrdesk.domain.page import Pixels
+from htrdesk.domain.page import Grey, Pixels
 from htrdesk.load.limits import KEPT_PIXELS, KEPT_SIDE, MOST_MEGAPIXELS, check_size, too_large
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp", ".jp2", ".j2k", ".heic", ".heif")
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "JPEG2000", "HEIF")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, KeyError, RuntimeError, struct.error)
 _BAND_PIXELS = 2e6
+_WORTH_HALVING = 5e6  # Pixels.
 
 
 def count_frames(path: Path) -> int:
@@ -57,6 +58,18 @@ def read_frame(path: Path, frame: int) -> tuple[Pixels, Size]:
     return np.asarray(picture), (full_size[1], full_size[0]) if sideways else full_size
 
 
+def read_half_grey(path: Path) -> tuple[Grey, Size] | None:
+    """A large JPEG at half its size, for a fraction of the work, and its full size. None for any other scan."""
+    with _opened(path) as image:
+        plain = image.format in ("JPEG", "MPO") and image.mode == "RGB" and _reduction(image) == 1
+        if not plain or image.width * image.height < _WORTH_HALVING:
+            return None
+        width, height = image.size
+        image.draft("L", (width // 2, height // 2))
+        half = ImageOps.exif_transpose(image)
+    return np.asarray(half), (width, height) if (half.width > half.height) == (width > height) else (height, width)
+
+
 def _reduction(image: Image.Image) -> int:
     return math.ceil(max((image.width * image.height / KEPT_PIXELS) ** 0.5, max(image.size) / KEPT_SIDE))
 
@@ -66,7 +79,8 @@ def _reduced_picture(image: Image.Image) -> Image.Image:
     factor = _reduction(image)
     rows = max(int(_BAND_PIXELS / image.width / factor), 1) * factor
     bands = (image.crop((0, top, image.width, min(top + rows, image.height))) for top in range(0, image.height, rows))
-    pixels = np.concatenate([np.asarray(_plain(band).reduce(factor)) for band in bands])
+    ready = factor == 1 and image.mode in ("L", "RGB") and not image.has_transparency_data
+    pixels = np.asarray(image) if ready else np.concatenate([np.asarray(_plain(band).reduce(factor)) for band in bands])
     if pixels.dtype != np.uint8:
         # Converting would clip deep samples at 255, and scanners fill anything from 10 to 16 bits.
         pixels *= 255 / max(float(np.nanmax(pixels)), 1e-6)

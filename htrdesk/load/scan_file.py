@@ -1,5 +1,6 @@
 """Scans of any kind, told apart by their content rather than their names."""
 
+from functools import cache
 from pathlib import Path
 
 from htrdesk.domain.errors import FileError
@@ -22,6 +23,8 @@ def read_scan(path: Path, frame: int | None = None) -> Page:
         if _is_pdf(path):
             picture = pdf.read_page(path, frame or 0)
             size = float(picture.shape[1]), float(picture.shape[0])
+        elif halved := raster.read_half_grey(path):
+            return Page(path, halved[1], cache(lambda: raster.read_frame(path, 0)[0]), half_grey=halved[0])
         else:
             picture, size = raster.read_frame(path, frame or 0)
     except FileError as error:

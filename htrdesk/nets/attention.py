@@ -50,4 +50,4 @@ def position_code(rows: Tensor, columns: Tensor, width: int) -> Tensor:
 
 
 def _by_head(states: Tensor) -> Tensor:
-    return states.unflatten(1, (_HEADS, -1)).transpose(0, 1)
+    return states.view(len(states), _HEADS, -1).transpose(0, 1)

@@ -1,14 +1,22 @@
 """Building blocks that the networks share."""
 
+from typing import cast
+
 from torch import Tensor, nn
+from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 
-def convolution(inputs: int, outputs: int, stride: int | tuple[int, int] = 1, kernel: int = 3) -> nn.Sequential:
-    return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
-        nn.BatchNorm2d(outputs, momentum=0.03),
-        nn.ReLU(inplace=True),
-    )
+class Convolution(nn.Sequential):
+    def __init__(self, inputs: int, outputs: int, stride: int | tuple[int, int] = 1, kernel: int = 3) -> None:
+        super().__init__(
+            nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
+            nn.BatchNorm2d(outputs, momentum=0.03),
+            nn.ReLU(inplace=True),
+        )
+
+    def folded(self) -> nn.Conv2d:
+        """The convolution with its batch norm folded in, without the ReLU."""
+        return fuse_conv_bn_eval(cast(nn.Conv2d, self[0]), cast(nn.BatchNorm2d, self[1]))
 
 
 class ShapeBlock(nn.Module):
@@ -16,7 +24,7 @@ class ShapeBlock(nn.Module):
 
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.look = convolution(channels, channels)
+        self.look = Convolution(channels, channels)
         self.mix = nn.Conv2d(channels, channels, 1, bias=False)
         nn.init.zeros_(self.mix.weight)
 

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from htrdesk.nets.layers import convolution
+from htrdesk.nets.layers import Convolution
 
 PAGE_PITCH = 8.0
 """Pixels a character at which the segmenter works best."""
@@ -20,14 +20,14 @@ class SegmenterNet(nn.Module):
         self.settings = {"widths": widths}
         inputs = (1, *widths[:-1])
         self.down = nn.ModuleList(
-            nn.Sequential(convolution(before, width, 2), convolution(width, width))
+            nn.Sequential(Convolution(before, width, 2), Convolution(width, width))
             if before > 1
-            else convolution(before, width, 2, kernel=5)
+            else Convolution(before, width, 2, kernel=5)
             for before, width in zip(inputs, widths, strict=True)
         )
-        self.bottom = nn.ModuleList(convolution(widths[-1], widths[-1]) for _ in range(3))
+        self.bottom = nn.ModuleList(Convolution(widths[-1], widths[-1]) for _ in range(3))
         self.narrow = nn.ModuleList(nn.Conv2d(wide, slim, 1) for slim, wide in zip(widths, widths[1:], strict=False))
-        self.up = nn.ModuleList(convolution(width, width) for width in widths[:-1])
+        self.up = nn.ModuleList(Convolution(width, width) for width in widths[:-1])
         self.head = nn.Conv2d(widths[0], 3, 3, padding=1)
 
     def forward(self, ink: Tensor) -> Tensor:

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from htrdesk.imaging.line_image import HEIGHT
 from htrdesk.nets.alphabet import LATIN, Alphabet
 from htrdesk.nets.heads import LineHead
-from htrdesk.nets.layers import FrameBlock, ShapeBlock, convolution
+from htrdesk.nets.layers import Convolution, FrameBlock, ShapeBlock
 
 
 class Encoding(NamedTuple):
@@ -37,11 +37,11 @@ class StandardNet(nn.Module):
         self.alphabet = Alphabet(alphabet)
         self.width = width
         self.stem = nn.Sequential(
-            convolution(1, 32, 2, kernel=5),
-            convolution(32, 64, (2, 1)),
-            convolution(64, 64),
-            convolution(64, 128, 2),
-            convolution(128, 128),
+            Convolution(1, 32, 2, kernel=5),
+            Convolution(32, 64, (2, 1)),
+            Convolution(64, 64),
+            Convolution(64, 128, 2),
+            Convolution(128, 128),
             *(ShapeBlock(128) for _ in range(shape_blocks)),
         )
         self.project = nn.Linear(128 * HEIGHT // 8, width)

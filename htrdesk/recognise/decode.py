@@ -28,9 +28,9 @@ def best_path(lattice: Lattice) -> list[Guess]:
     return as_guesses(lattice, decode(lattice, None))
 
 
-def decode(lattice: Lattice, language: Language | None) -> list[Spike]:
-    """Without spaces at the ends or two in a row."""
-    greedy = _without_spare_spaces(lattice, greedy_decode(lattice.probabilities))
+def decode(lattice: Lattice, language: Language | None, greedy: list[Spike] | None = None) -> list[Spike]:
+    """Without spaces at the ends or two in a row. `greedy` is the result with no language, if that is known."""
+    greedy = greedy or _without_spare_spaces(lattice, greedy_decode(lattice.probabilities))
     if language is None:
         return greedy
     labels = [lattice.characters.index(character) + 1 for character in _search(lattice, language)]

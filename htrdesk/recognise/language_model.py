@@ -1,9 +1,7 @@
 """Character n-gram language models. They know no words, only which character tends to follow which."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -20,6 +18,11 @@ _TURNING_TO_CAPITALS = 3.0
 _POOREST_FIT = -2.9  # Mean log-probability of a character, below which a text is in some other language.
 
 
+_MOST_HISTORIES = 30_000
+_Node = tuple[int, int, float]
+"""Where its children start and end, and its back-off."""
+
+
 class Language(Protocol):
     def log_probability(self, before: str, character: str) -> float: ...
 
@@ -32,15 +35,20 @@ class LanguageModel:
     """
 
     def __init__(self, tables: Mapping[str, NDArray[Any]]) -> None:
-        self._codes = tables["codes"].data
+        self._letters = tables["codes"].astype("<u4").tobytes().decode("utf-32-le")
         self._children = np.cumsum(np.concatenate([[1], tables["children"]]), dtype=np.int32).data
         self._scores, self._back_offs = (tables[name].astype(np.float32).data for name in ("scores", "back_offs"))
-        self._node = lru_cache(100_000)(self._find_node)
-        self._score = lru_cache(200_000)(self._find_score)
-        self._score_in_any_case = lru_cache(100_000)(self._find_score_in_any_case)
+        self._histories: dict[str, list[_Node]] = {}
+        self._root = 1, self._children[1], 0.0
 
     def log_probability(self, before: str, character: str) -> float:
-        return self._score_in_any_case(before[1 - ORDER :] + character)
+        """Text in capitals is too rare to count, so it borrows from the same text in small letters."""
+        score, recent = self._score(before, character), before[-3:] + character
+        if not recent.isupper() or sum(map(str.isupper, recent)) < 2:
+            return score
+        begun = sum(map(str.isupper, recent[:-1])) > 1
+        small = self._score(before[-ORDER:].lower(), character.lower()[0])
+        return max(score, small - (0 if begun else _TURNING_TO_CAPITALS))
 
     def fit(self, words: list[str]) -> float:
         """Mean log-probability of a character, each word taken alone."""
@@ -48,42 +56,41 @@ class LanguageModel:
         scores = [self.log_probability(word[:end], word[end]) for word in padded for end in range(1, len(word))]
         return sum(scores) / len(scores)
 
-    def _find_node(self, gram: str) -> int:
-        if not gram:
-            return 0
-        parent = self._node(gram[:-1])
-        if not 0 <= parent < len(self._children) - 1:
-            return -1
-        end, code = self._children[parent + 1], ord(gram[-1])
-        node = bisect_left(self._codes, code, self._children[parent], end)
-        return node if node < end and self._codes[node] == code else -1
+    def _score(self, before: str, character: str) -> float:
+        backed_off = 0.0
+        for start, end, back_off in self._histories.get(before[1 - ORDER :]) or self._endings(before):
+            if (node := self._letters.find(character, start, end)) >= 0:
+                return backed_off + self._scores[node]
+            backed_off += back_off
+        return backed_off + _UNSEEN
 
-    def _find_score_in_any_case(self, gram: str) -> float:
-        """Text in capitals is too rare to count, so it borrows from the same text in small letters."""
-        recent = gram[-4:]
-        if not recent.isupper() or sum(map(str.isupper, recent)) < 2:
-            return self._score(gram)
-        begun = sum(map(str.isupper, recent[:-1])) > 1
-        return max(self._score(gram), self._score(gram.lower()) - (0 if begun else _TURNING_TO_CAPITALS))
-
-    def _find_score(self, gram: str) -> float:
-        if (node := self._node(gram)) >= 0:
-            return float(self._scores[node])
-        if len(gram) == 1:
-            return _UNSEEN
-        history = self._node(gram[:-1])
-        return self._score(gram[1:]) + (self._back_offs[history] if history >= 0 else 0.0)
+    def _endings(self, text: str) -> list[_Node]:
+        """The nodes that the text ends in, from the longest to the empty one."""
+        nodes, children = list[_Node](), self._children
+        if text:
+            for start, end, _ in self._histories.get(text[-ORDER:-1]) or self._endings(text[-ORDER:-1]):
+                if 0 <= (node := self._letters.find(text[-1], start, end)) < len(children) - 1:
+                    nodes.append((children[node], children[node + 1], self._back_offs[node]))
+        nodes.append(self._root)
+        if len(self._histories) > _MOST_HISTORIES:
+            self._histories = {}
+        self._histories[text[1 - ORDER :]] = nodes
+        return nodes
 
 
 def language_file(folder: Path, code: str) -> Path:
     return folder / f"language-{code}.safetensors"
 
 
+def language_files(folder: Path) -> dict[str, Path]:
+    return {path.stem.partition("-")[2]: path for path in sorted(folder.glob(language_file(folder, "*").name))}
+
+
 def load_languages(folder: Path) -> dict[str, LanguageModel]:
     models = {}
-    for path in sorted(folder.glob(language_file(folder, "*").name)):
+    for code, path in language_files(folder).items():
         try:
-            models[path.stem.partition("-")[2]] = LanguageModel(safetensors.numpy.load_file(path))
+            models[code] = LanguageModel(safetensors.numpy.load_file(path))
         except (OSError, safetensors.SafetensorError, KeyError) as error:
             raise FileError(path, "this language model is damaged") from error
     return models

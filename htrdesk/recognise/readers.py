@@ -1,8 +1,7 @@
-"""The two reading models. A line is encoded once, so that new context costs only the matching."""
+"""The standard and the context-driven model, reading encoded lines."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import compress
 from pathlib import Path
 from typing import Any
@@ -14,35 +13,17 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from htrdesk.domain.page import Grey
-from htrdesk.domain.reading import Guess, Lattice
+from htrdesk.domain.reading import Lattice
 from htrdesk.domain.text import OUT_OF_CONTEXT, model_spelling
 from htrdesk.nets.context_tokenizer import OOC, ContextTokenizer
 from htrdesk.nets.ctc import Frames, frames_needed
 from htrdesk.nets.decoder_net import DecoderNet
-from htrdesk.nets.precision import fastest_precision
 from htrdesk.nets.reading_nets import ContextModel, ReadingNets
-from htrdesk.nets.strip import lay_out, room_for
-from htrdesk.recognise.decode import best_path, decode
+from htrdesk.recognise.encoder import EncodedLine, Encoder
 from htrdesk.recognise.placing import on_frames, place_text
 from htrdesk.recognise.tuning import TypedLine, tune, with_tuned_weights
 
-_STRIP_FRAMES = 1000
 _FOLDS = 9
-
-
-@dataclass(frozen=True, eq=False)
-class EncodedLine:
-    image: Grey
-    standard: Lattice
-    codes: Frames
-    """(frames, code width): the shapes that the context models go by, each model's beside the other's."""
-    struck: NDArray[np.float32]
-    """(frames,): the chance that the ink there is struck out."""
-
-    @cached_property
-    def guesses(self) -> list[Guess]:
-        """The standard model's reading."""
-        return best_path(self.standard)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,28 +52,23 @@ class Tuned:
 
     def __init__(self, nets: ReadingNets, name: str) -> None:
         self.name = name
-        self._nets = nets
+        self._encoder = Encoder(nets)
         self._read: WeakKeyDictionary[EncodedLine, EncodedLine] = WeakKeyDictionary()
 
     def read(self, line: EncodedLine) -> EncodedLine:
         if line not in self._read:
-            self._read[line] = replace(line, standard=_encode_strip(self._nets, [line.image], 32)[0].standard)
+            self._read[line] = replace(line, standard=next(self._encoder.encode([line.image])).standard)
         return self._read[line]
 
 
 class Readers:
     def __init__(self, folder: Path) -> None:
         self._nets = ReadingNets.load(folder)
-        self.standard = self._nets.standard
+        self.standard, self._encoder = self._nets.standard, Encoder(self._nets)
         self._context_models = list(self._nets.context_models.values())
 
     def encode(self, images: Sequence[Grey]) -> Iterator[EncodedLine]:
-        start = frames = 0
-        for end, image in enumerate(images, 1):
-            frames += room_for(image)
-            if frames >= _STRIP_FRAMES or end == len(images):
-                yield from _encode_strip(self._nets, images[start:end], 128)
-                start, frames = end, 0
+        return self._encoder.encode(images)
 
     def example(self, line: EncodedLine, transcript: str) -> Example | None:
         """None where the text cannot be what the line says: it is empty, or far too long for the ink."""
@@ -158,22 +134,3 @@ class Readers:
 
 def _rows(examples: Sequence[Example]) -> NDArray[np.int64]:
     return np.repeat(np.arange(len(examples)), [len(example.text) for example in examples])
-
-
-@torch.inference_mode()
-def _encode_strip(nets: ReadingNets, images: Sequence[Grey], multiple: int) -> list[EncodedLine]:
-    strip = lay_out(images, multiple)
-    with fastest_precision(strip.image.device):
-        encoding = nets.standard(strip.image, strip.inside)
-        each_code = [net(encoding, strip.inside) for net in nets.context_models.values()]
-        twin_codes = nets.twin(encoding, strip.inside) if nets.twin else None
-    codes = torch.cat([strip.inside[:, :0], *each_code], dim=1).numpy()
-    probabilities, struck = encoding.scores.softmax(dim=1).numpy(), encoding.struck.sigmoid().numpy()
-    lines = []
-    for image, span in zip(images, strip.spans, strict=True):
-        lattice = Lattice(nets.standard.alphabet.characters, probabilities[span].copy())
-        if nets.twin and twin_codes is not None:
-            written = nets.twin.write(twin_codes[span], None, [spike.label for spike in decode(lattice, None)])
-            lattice = Lattice(lattice.characters, on_frames(lattice, lattice.characters, written.exp().numpy()))
-        lines.append(EncodedLine(image, lattice, codes[span].copy(), struck[span]))
-    return lines

@@ -7,9 +7,9 @@ import numpy as np
 import torch
 
 from htrdesk.domain.geometry import Polyline
-from htrdesk.domain.page import Line
+from htrdesk.domain.page import Grey, Line
 from htrdesk.imaging.sheet import Sheet
-from htrdesk.nets.precision import fastest_precision
+from htrdesk.nets.inference import probe_ink, quickened
 from htrdesk.nets.segmenter_net import PAGE_PITCH, REACH_UNIT, SIZE_MULTIPLE, STRIDE, SegmenterNet
 from htrdesk.nets.weights import SEGMENTER_FILE, load_net
 from htrdesk.segment.baselines import find_traces, join_traces, trace_shapes
@@ -21,7 +21,7 @@ _MOST_PIXELS = 4e6  # Bounds memory when the writing is tiny for its page.
 
 class LineFinder:
     def __init__(self, folder: Path) -> None:
-        self._net = load_net(SegmenterNet, folder / SEGMENTER_FILE)
+        self._run = quickened(load_net(SegmenterNet, folder / SEGMENTER_FILE), _run, _as_input(probe_ink()))
 
     @torch.inference_mode()
     def find(self, sheet: Sheet, pitch: float, angle: float) -> list[Line]:
@@ -32,9 +32,7 @@ class LineFinder:
         scale = min(PAGE_PITCH / pitch, _MOST_PIXELS**0.5 / sheet.mean_side, 8000 / max(sheet.page.size))
         ink, to_scan = sheet.ink(scale, angle)
         height, width = ink.shape
-        padded = np.pad(ink, ((0, -height % SIZE_MULTIPLE), (0, -width % SIZE_MULTIPLE)))
-        with fastest_precision(torch.device("cpu")):
-            output = self._net(torch.from_numpy(padded)[None, None] / 255)[0]
+        (output,) = self._run(_as_input(ink))
         output = output[:, : -(-height // STRIDE), : -(-width // STRIDE)]
         reach = output[1:].clamp(-2, 2.5).exp() * REACH_UNIT / STRIDE
         map_pitch = PAGE_PITCH / STRIDE
@@ -53,3 +51,12 @@ class LineFinder:
         return [
             Line("", on_scan(shapes[index][0]), on_scan(shapes[index][1]), region=region) for index, region in order
         ]
+
+
+def _as_input(ink: Grey) -> torch.Tensor:
+    padded = np.pad(ink, [(0, -side % SIZE_MULTIPLE) for side in ink.shape])
+    return torch.from_numpy(padded)[None, None] / 255
+
+
+def _run(net: SegmenterNet, ink: torch.Tensor) -> list[torch.Tensor]:
+    return [net(ink)[0]]

@@ -2,6 +2,7 @@
 
 import os
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 from htrdesk.domain.errors import FileError
@@ -22,3 +23,10 @@ def write_atomically(target: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise FileError.from_system(target, error) from error
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that a killed program left, at any depth."""
+    with suppress(OSError):
+        for draft in folder.rglob(f".{'[0-9a-f]' * 32}.part"):
+            draft.unlink()

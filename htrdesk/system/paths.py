@@ -20,6 +20,10 @@ def export_receipts() -> Path:
     return Path(appdirs.user_cache_dir("htrdesk", appauthor=False)) / "exports"
 
 
+def batch_notes() -> Path:
+    return export_receipts().with_name("batches")
+
+
 def default_project() -> Path:
     return Path(appdirs.user_data_dir("htrdesk", appauthor=False)) / "My pages.htrdesk"
 

@@ -79,17 +79,14 @@ def train(task: Task[Batch], schedule: Schedule, output: Path) -> dict[str, floa
             bar.update()
             last = schedule.progress(done, seconds) >= 1
             if done % _STEPS_BETWEEN_VALIDATIONS == 0 and not last:
-                figures |= _validate(task, device, done)
+                _validate(task, device, done, log)
             for name, value in figures.items():
                 log.add_scalar(name, value, done)
             if last or time.monotonic() - saved_at > _SECONDS_BETWEEN_CHECKPOINTS:
                 save_checkpoint(checkpoint, (done, seconds), task.net, optimisers)
                 task.save(output)
                 saved_at = time.monotonic()
-        final = _validate(task, device, done)
-        for name, value in final.items():
-            log.add_scalar(name, value, done)
-    return final
+        return _validate(task, device, done, log)
 
 
 def _step(
@@ -114,10 +111,12 @@ def _step(
     return figures
 
 
-def _validate(task: Task[Batch], device: torch.device, step: int) -> dict[str, float]:
+def _validate(task: Task[Batch], device: torch.device, step: int, log: SummaryWriter) -> dict[str, float]:
     task.net.eval()
     with torch.no_grad():
         figures = task.validate(device)
     if figures:
         tqdm.write(f"Step {step}, held-back writers: " + ", ".join(f"{k} {v:.2f}" for k, v in figures.items()))
-    return {f"held_back/{name}": value for name, value in figures.items()}
+    for name, value in figures.items():
+        log.add_scalar(f"held_back/{name}", value, step)
+    return figures

@@ -21,6 +21,7 @@ from htrdesk.training.corpus import Sample
 from htrdesk.training.episodes import BATCH_FRAMES, Episodes, LineBatch
 
 _FREEZE_BATCH_NORM_AT = 0.75  # From here on the networks train on the statistics that they will read with.
+_VALIDATION_FRAMES = 512
 _WEIGHTS = {"matcher": 1.0, "decoder": 0.5}  # A decoder's loss is the larger, and would pull the encoder its way.
 
 Query = tuple[Tensor, Any, list[int], Tensor]
@@ -55,7 +56,10 @@ class ReaderTask:
                 losses[name] = _WEIGHTS[name] * torch.stack(lines).sum() / characters
         if twin := self._nets.twin:
             codes, frames = _codes(twin, encoding, strip, strip.spans), _align(encoding, strip.spans, targets)
-            lines = [twin.loss(each, None, *true) for each, *true in zip(codes, targets, frames, strict=True)]
+            lines = [
+                twin.loss(each, None, tokens, places)
+                for each, tokens, places in zip(codes, targets, frames, strict=True)
+            ]
             losses["twin"] = _WEIGHTS["decoder"] * torch.stack(lines).sum() / characters
         return losses
 
@@ -71,7 +75,7 @@ class ReaderTask:
             images, texts = [without_spare_rows(each.image) for each in samples], [each.text for each in samples]
             contexts = [[other for other in lines if other != line] for line in lines]
             batch = LineBatch(images, texts, contexts, texts, {})
-            strip = lay_out(images, 512).to(device)
+            strip = lay_out(images, _VALIDATION_FRAMES).to(device)
             with fastest_precision(device):
                 encoding = self._standard(strip.image, strip.inside)
             targets = [self._standard.alphabet.encode(text) for text in texts]

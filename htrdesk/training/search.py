@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import optuna
+from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
 from tqdm import tqdm
 
 from htrdesk.domain.errors import HtrdeskError
@@ -17,9 +18,8 @@ from htrdesk.training.schedule import Schedule
 def search(make_task: Callable[[], Task[Any]], schedule: Schedule, trials: int, output: Path) -> None:
     """Each trial has a folder of its own. A search that is run again carries on, up to `trials` in all."""
     output.mkdir(parents=True, exist_ok=True)
-    journal = optuna.storages.journal.JournalFileBackend(
-        str(output / "search.log"), optuna.storages.journal.JournalFileOpenLock(str(output / "search.log"))
-    )
+    log = str(output / "search.log")
+    journal = JournalFileBackend(log, JournalFileOpenLock(log))
     study = optuna.create_study(
         storage=optuna.storages.JournalStorage(journal), study_name="htrdesk", load_if_exists=True
     )

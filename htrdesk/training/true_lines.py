@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from htrdesk.domain.page import Page
-from htrdesk.recognise.readers import EncodedLine
+from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.training.corpus import TruePage, plain_text
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.survey import Survey

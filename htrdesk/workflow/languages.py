@@ -4,20 +4,14 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from htrdesk.domain.errors import UsageError
+from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.language_model import LanguageModel, best_fit
-from htrdesk.recognise.readers import EncodedLine
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import AUTOMATIC, NO_LANGUAGE
 
 _FEWEST_SURE_WORDS = 12
 _MOST_PAGES = 8
 _DOCUMENT_WORTH = 60  # In words. A page in plainly another language can outweigh the rest.
-
-
-def check_language(models: Models, code: str) -> None:
-    if code not in (choices := [AUTOMATIC, NO_LANGUAGE, *models.languages]):
-        raise UsageError(f"there is no language model for {code!r}: choose from {', '.join(choices)}")
 
 
 @dataclass

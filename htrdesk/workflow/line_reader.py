@@ -8,12 +8,13 @@ import numpy as np
 from htrdesk.correct.doubts import mark_doubts, mark_struck_words
 from htrdesk.domain.reading import Character, Evidence, Reading
 from htrdesk.fuse.blend import Trust, blend
-from htrdesk.fuse.sources import attribute, credit_language, spelled
+from htrdesk.fuse.sources import attribute, credit_language
 from htrdesk.fuse.trust import Trial, learn_trust, likely_typos
 from htrdesk.recognise.decode import as_guesses, best_path, decode
+from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.evidence import weigh
 from htrdesk.recognise.language_model import Language
-from htrdesk.recognise.readers import Context, EncodedLine, Example, Readers, Tuned
+from htrdesk.recognise.readers import Context, Example, Readers, Tuned
 from htrdesk.recognise.writer_language import WriterLanguage
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import ModelChoice, ReadingOptions
@@ -58,15 +59,16 @@ class LineReader:
             lattice = self._models.readers.read_in_context(line, context)
             matched, typed = best_path(lattice), context.tokenizer.characters
             lattice = lattice if alone else blend(line.standard, lattice, trust)
-        spikes = decode(lattice, self._language)
+        greedy = decode(lattice, None)
+        spikes = decode(lattice, self._language, greedy)
         characters = attribute(as_guesses(lattice, spikes), None if alone else line.guesses, matched, typed)
         if self._language:
-            characters = credit_language(characters, spelled(best_path(lattice)))
+            characters = credit_language(characters, "".join(lattice.characters[each.label - 1] for each in greedy))
         characters = mark_struck_words(characters, line.struck[[spike.frame for spike in spikes]].tolist())
         return characters, weigh(lattice, spikes, self._language)
 
 
-def _learn(readers: Readers, hand: Hand) -> tuple[Context, Trust]:
+def _learn(readers: Readers, hand: Hand) -> tuple[Context, Trust] | None:
     examples = hand.examples
     trial = Trial(
         "".join(each.text for each in examples),
@@ -76,5 +78,6 @@ def _learn(readers: Readers, hand: Hand) -> tuple[Context, Trust]:
         np.concatenate([each.seen_confidence for each in examples]),
     )
     typos = likely_typos(trial)
-    used = typos if typos.all() else ~typos  # A context cannot be empty.
-    return readers.context(examples, used), learn_trust(trial, used, _TRUST_ONCE_TUNED if hand.tuned else 1)
+    if typos.all():
+        return None
+    return readers.context(examples, ~typos), learn_trust(trial, ~typos, _TRUST_ONCE_TUNED if hand.tuned else 1)

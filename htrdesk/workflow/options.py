@@ -12,6 +12,7 @@ CARE_STATE = "care"
 LEAST_RISKS = (0.5, 0.35, 0.22, 0.13, 0.08, 0.05, 0.025)
 """Chances of error from which a character may be highlighted."""
 USUAL_CARE = 3
+MOST_TUNING_LINES = 400
 
 
 class ModelChoice(StrEnum):

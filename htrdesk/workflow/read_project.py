@@ -10,8 +10,9 @@ from htrdesk.correct.teaching import choose_context
 from htrdesk.domain.overview import ExampleEntry
 from htrdesk.domain.reading import Reading
 from htrdesk.domain.text import model_spelling
+from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.language_model import LanguageModel
-from htrdesk.recognise.readers import EncodedLine, Example
+from htrdesk.recognise.readers import Example
 from htrdesk.store.found_lines import merge_found_lines
 from htrdesk.store.lines import StoredLine, page_lines, save_reading
 from htrdesk.store.pages import page_row
@@ -39,6 +40,7 @@ class ProjectReader:
         self._encoded: Recent[SurveyedLine] = Recent(400)
         self.tuner = WriterTuner(project, models)
         self._examples: Recent[list[Example]] = Recent(2000)
+        self._languages: Recent[list[LanguageModel | None]] = Recent(3)
 
     def backlog(self) -> list[int]:
         """Pages that have never been read, then those whose reading is out of date."""
@@ -98,12 +100,15 @@ class ProjectReader:
         return ReadingOptions(language=self._project.recall(LANGUAGE_STATE, AUTOMATIC), least_risk=LEAST_RISKS[care])
 
     def _language(self, page: int, lines: list[EncodedLine], code: str) -> LanguageModel | None:
+        if chosen := self._languages.get(key := (code, *lines)):
+            return chosen[0]
         state = f"language of {self._database.value('SELECT document_id FROM pages WHERE id = ?', page)}"
         known = self._project.recall(state, {})
         document = DocumentLanguage(dict(known))
         language = document.choose(self._models, page, lines, code)
         if document.pages.keys() != known.keys():
             self._project.remember(state, document.pages)
+        self._languages.put(key, [language])
         return language
 
     def _find_lines(self, page: int, survey: Survey, search: int) -> None:

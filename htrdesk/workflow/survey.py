@@ -10,7 +10,7 @@ from htrdesk.domain.page import Grey, Line, Page
 from htrdesk.domain.reading import Guess
 from htrdesk.imaging.line_image import line_pitch
 from htrdesk.imaging.sheet import Sheet
-from htrdesk.recognise.readers import EncodedLine
+from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.workflow.models import Models
 
 _CHARACTERS_ACROSS = 75  # A first guess: a page's mean side is about this many characters long.

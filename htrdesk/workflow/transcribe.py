@@ -1,6 +1,7 @@
-"""Read a page that is in no project."""
+"""Read pages that are in no project."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from htrdesk.correct.teaching import teaching_text
 from htrdesk.domain.errors import FileError
@@ -9,26 +10,40 @@ from htrdesk.workflow.languages import DocumentLanguage
 from htrdesk.workflow.line_reader import Hand, LineReader
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import ModelChoice, ReadingOptions
-from htrdesk.workflow.survey import Survey
+from htrdesk.workflow.survey import Survey, SurveyedLine
 
 
-def transcribe_page(
-    models: Models, page: Page, options: ReadingOptions, document: DocumentLanguage | None = None
-) -> Page:
-    """Typed lines stay as they are, and teach the hand of the others. Pages of one document share `document`."""
+@dataclass(frozen=True)
+class SurveyedPage:
+    page: Page
+    lines: Sequence[SurveyedLine]
+
+
+def transcribe_page(models: Models, page: Page, options: ReadingOptions) -> Page:
+    return read_surveyed(models, survey_page(models, page), options, DocumentLanguage(), Hand())
+
+
+def survey_page(models: Models, page: Page) -> SurveyedPage:
     survey = Survey(models, page)
     lines, turns = survey.find_lines() if page.lines is None else (survey.encode_given(page.lines), page.turns)
+    return SurveyedPage(replace(page, turns=turns), lines)
+
+
+def read_surveyed(
+    models: Models, surveyed: SurveyedPage, options: ReadingOptions, document: DocumentLanguage, known: Hand
+) -> Page:
+    """Typed lines stay as they are, and teach the hand of the others, beside what is `known` of it."""
+    page, lines = surveyed.page, surveyed.lines
     typed = [(each.encoded, text) for each in lines if (text := teaching_text(each.line))]
-    wanted = options.personalise and options.model == ModelChoice.FUSED
-    hand = Hand.from_lines(models.readers, typed, wanted and any(each.line.transcript is None for each in lines))
+    wanted = options.personalise and options.model == ModelChoice.FUSED and not known.tuned
+    own = Hand.from_lines(models.readers, typed, wanted and any(each.line.transcript is None for each in lines))
+    hand = Hand([*known.examples, *own.examples], [*known.typed, *own.typed], known.tuned or own.tuned)
     if options.model == ModelChoice.CONTEXT and not hand.examples:
         raise FileError(page.scan, "the context model needs a typed line, and this page has none")
-    language = (document or DocumentLanguage()).choose(
-        models, (page.scan, page.frame), [each.encoded for each in lines], options.language
-    )
+    language = document.choose(models, (page.scan, page.frame), [each.encoded for each in lines], options.language)
     reader = LineReader(models, hand, language, options)
     read = [
         each.line if each.line.transcript is not None else replace(each.line, reading=reader.read(each.encoded))
         for each in lines
     ]
-    return replace(page, lines=tuple(read), turns=turns)
+    return replace(page, lines=tuple(read))

@@ -8,11 +8,11 @@ from htrdesk.store.tunings import lines_last_tuned_on, save_tuning, tuned_weight
 from htrdesk.store.writers import example_numbers, writers_who_tune
 from htrdesk.workflow.examples import example_images
 from htrdesk.workflow.models import Models
+from htrdesk.workflow.options import MOST_TUNING_LINES
 from htrdesk.workflow.project import Project
 from htrdesk.workflow.recent import Recent
 
 _GROWTH = 1.6  # So a writer is tuned at 3, 5, 8, 13, 21 lines and so on.
-_MOST_LINES = 400
 
 
 class WriterTuner:
@@ -34,7 +34,7 @@ class WriterTuner:
         """`checkpoint` may raise Cancelled. A tuning that did not help is stored too, so that it is not repeated."""
         numbers = example_numbers(self._database)[writer]
         lines = []
-        for example, image in example_images(self._project, self._project.examples(writer)[-_MOST_LINES:]):
+        for example, image in example_images(self._project, self._project.examples(writer)[-MOST_TUNING_LINES:]):
             checkpoint()
             lines.append((image, example.text))
         weights = self._models.readers.tune(lines, checkpoint)

@@ -107,3 +107,14 @@ def test_a_calibration_is_fitted_on_held_back_writers_alone(corpus, tmp_path, ca
     save_with_layout(corpus / held_back, *drawn(STORY))
     assert train("calibration", corpus, tmp_path / "out", "--init") == 0
     assert Models(tmp_path / "out").calibration.right[0] != Models().calibration.right[0]
+
+
+def test_a_search_tries_settings_on_held_back_writers_and_carries_on(corpus, tmp_path, capsys):
+    options = "--init", "--head", "tcn", "--freeze-encoder", "--search"
+    assert train("readers", corpus, tmp_path / "none", *options, "1") == 1
+    assert "none of these is held back" in capsys.readouterr().err
+    save_with_layout(corpus / next(filter(is_held_back, map(str, range(999)))), *drawn(STORY[:3]))
+    for trials in "12":
+        assert train("readers", corpus, tmp_path / "out", *options, trials) == 0
+    assert sorted(each.name for each in (tmp_path / "out").glob("trial-*")) == ["trial-0", "trial-1"]
+    assert "--optimiser" in capsys.readouterr().out.splitlines()[-1]
