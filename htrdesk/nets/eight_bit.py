@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 import torch
 from torch import Tensor, nn
@@ -11,13 +11,18 @@ from torch import Tensor, nn
 from htrdesk.nets.layers import Convolution, FrameBlock, ShapeBlock
 
 Net = TypeVar("Net", bound=nn.Module)
-_LARGEST_WEIGHT = 63  # Without VNNI a processor adds two products in 16 bits, which larger weights would overflow.
-_HEADROOM = 1.25  # Beyond the values that the probe brings out.
+_SPARSE_HEADROOM = 1.7  # Many of a block's hidden units are too choosy for the probe to bring out their peaks.
 
 
 class _Grid(NamedTuple):
-    step: float
+    """How a layer's input is rounded."""
+
+    steps: Tensor
+    """For each channel."""
     zero: int
+    mean: Tensor
+    rounded_mean: Tensor
+    """Of each channel on the probe, in steps."""
 
 
 def has_eight_bit() -> bool:
@@ -28,17 +33,15 @@ def has_eight_bit() -> bool:
 def in_eight_bit(net: Net, probe: Callable[[Net], object]) -> Net:
     """`probe` runs the network on typical input, which fixes each layer's range. The copy cannot be trained."""
     net = copy.deepcopy(net)
-    places, grids = list(_heavy_layers(net)), dict[nn.Module, _Grid]()
+    places, feeds, grids = list(_heavy_layers(net)), dict(_chained(net)), dict[nn.Module, _Grid]()
 
     def observe(layer: nn.Module, inputs: tuple[Tensor]) -> None:
-        low, high = (_HEADROOM * float(each) for each in inputs[0].aminmax())
-        step = max(high - min(low, 0), 1e-6) / 255
-        grids[layer] = _Grid(step, round(-min(low, 0) / step))
+        headroom = _SPARSE_HEADROOM if isinstance(layer, nn.Linear) and layer in feeds.values() else 1
+        grids[layer] = _grid(inputs[0].movedim(1, 0).flatten(1), _plain(layer).weight, headroom)
 
     for _, _, layer in places:
         layer.register_forward_pre_hook(observe)
     probe(net)
-    feeds = dict(_chained(net))
     for parent, name, layer in places:
         setattr(parent, name, _Layer(layer, grids[layer], grids[feeds[layer]] if layer in feeds else None))
     return net
@@ -63,31 +66,47 @@ def _chained(net: nn.Module) -> Iterator[tuple[nn.Module, nn.Module]]:
             yield from (pair for pair in pairwise(block) if all(isinstance(each, Convolution) for each in pair))
 
 
+def _plain(layer: nn.Module) -> nn.Conv2d | nn.Linear:
+    return layer.folded() if isinstance(layer, Convolution) else cast(nn.Conv2d | nn.Linear, layer)
+
+
+def _grid(channels: Tensor, weight: Tensor, headroom: float) -> _Grid:
+    """A weak channel with strong weights gets finer steps, which shares the rounding error between the two."""
+    peaks, pulls = channels.abs().amax(dim=1), weight.movedim(1, 0).flatten(1).abs().amax(dim=1)
+    sizes = (peaks.clamp(min=float(peaks.mean()) + 1e-6) / (pulls + 1e-6)).sqrt()
+    low, high = (headroom * float(each) for each in (channels / sizes[:, None]).aminmax())
+    step = max(high - min(low, 0), 1e-6) / 255
+    scaled = channels / (sizes * step)[:, None]
+    return _Grid(sizes * step, round(-min(low, 0) / step), scaled.mean(dim=1), scaled.round_().mean(dim=1))
+
+
 class _Layer(nn.Module):
     def __init__(self, layer: nn.Module, takes: _Grid, gives: _Grid | None) -> None:
         super().__init__()
-        self._takes, self._gives = takes, (*gives, None) if gives else (1.0, 0, torch.float32)
         self._then = "relu" if gives or isinstance(layer, Convolution) else "none"
-        if isinstance(layer, Convolution):
-            layer = layer.folded()
-        assert isinstance(layer, nn.Conv2d | nn.Linear)
-        weight = layer.weight.flatten(1)
-        self._steps = weight.abs().amax(dim=1).clamp(min=1e-9) / _LARGEST_WEIGHT
-        self._zeros, self._bias = torch.zeros(len(weight), dtype=torch.long), layer.bias
-        whole = (weight / self._steps[:, None]).round().to(torch.int8).view(layer.weight.shape)
-        self._shape = (layer.stride, layer.padding, layer.dilation, 1) if isinstance(layer, nn.Conv2d) else ()
-        if self._shape:
-            self._weight = torch.ops.onednn.qconv_prepack(
-                whole, self._steps, *takes, *self._shape, [1, whole.shape[1], 40, 1024]
-            )
+        layer = _plain(layer)
+        weight = layer.weight.reshape(*layer.weight.shape[:2], -1) * takes.steps[:, None]
+        steps = weight.abs().amax(dim=(1, 2)).clamp(min=1e-12) / 127
+        whole = (weight / steps[:, None, None]).round()
+        # Rounding shifts each output's mean, which the bias can take back.
+        bias = weight.sum(dim=2) @ takes.mean - steps * (whole.sum(dim=2) @ takes.rounded_mean)
+        bias += 0 if layer.bias is None else layer.bias
+        self._steps, self._bias = (steps / gives.steps, bias / gives.steps) if gives else (steps, bias)
+        self._zero, self._zeros = takes.zero, torch.zeros(len(weight), dtype=torch.long)
+        self._gives, self._rounding = None if gives else torch.float32, torch.tensor(takes.zero + 0.5)
+        whole = whole.to(torch.int8).view(layer.weight.shape)
+        if isinstance(layer, nn.Conv2d):
+            self._scales, self._shape = 1 / takes.steps[:, None, None], [layer.stride, layer.padding, layer.dilation, 1]
+            usual = [1, layer.in_channels, 40, 1024]
+            self._weight = torch.ops.onednn.qconv_prepack(whole, self._steps, 1.0, takes.zero, *self._shape, usual)
         else:
-            self._weight = torch.ops.onednn.qlinear_prepack(whole, [1024, whole.shape[1]])
+            self._scales, self._shape = 1 / takes.steps, []
+            self._weight = torch.ops.onednn.qlinear_prepack(whole, [1024, layer.in_features])
 
     def forward(self, values: Tensor) -> Tensor:
         if values.is_floating_point():
-            step, zero = self._takes
-            values = values.mul(1 / step).add_(zero + 0.5).clamp_(0, 255).to(torch.uint8)
-        given = values, *self._takes, self._weight, self._steps, self._zeros, self._bias, *self._shape, *self._gives
+            values = torch.addcmul(self._rounding, values, self._scales).clamp_(0, 255).to(torch.uint8)
+        given = values, 1.0, self._zero, self._weight, self._steps, self._zeros, self._bias, *self._shape
         compute = torch.ops.onednn.qconv_pointwise if self._shape else torch.ops.onednn.qlinear_pointwise
-        result: Tensor = compute(*given, self._then, [], "")
+        result: Tensor = compute(*given, 1.0, 0, self._gives, self._then, [], "")
         return result

@@ -40,6 +40,8 @@ class SegmenterNet(nn.Module):
         for layer in self.bottom:
             maps = maps + layer(maps)
         for level in reversed(range(len(self.up))):
-            maps = self.up[level](skips[level] + nn.functional.interpolate(self.narrow[level](maps), scale_factor=2))
+            maps = self.up[level](
+                nn.functional.interpolate(self.narrow[level](maps), scale_factor=2).add_(skips[level])
+            )
         output: Tensor = self.head(maps)
         return output.float()

@@ -18,9 +18,9 @@ _LANGUAGE_WEIGHT = 0.42
 _CHARACTER_BONUS = 0.65  # Offsets the language model's cost for each character, which would favour dropping them.
 # The ink's own choice counts this much more. That costs some errors, and keeps names and misspellings as written.
 _HEAD_START = 2.5
-_FAINTEST_CANDIDATE = 0.002  # The language model only chooses among what the ink could be.
+_FAINTEST_CANDIDATE = 0.004  # The language model only chooses among what the ink could be.
 _MOST_CANDIDATES = 6
-_HOPELESS = 1e-3
+_HOPELESS = 3e-3
 _STRANGEST = -9.0  # No spelling costs more than this log-probability, so that clear ink always wins.
 
 

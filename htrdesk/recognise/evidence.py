@@ -10,8 +10,8 @@ from htrdesk.nets.ctc import Spike
 from htrdesk.recognise.decode import fit
 from htrdesk.recognise.language_model import Language
 
-_FAINTEST_RIVAL = 0.002
-_FOLLOWING = 4  # The characters after a change whose fit is weighed with it.
+_FAINTEST_RIVAL = 0.005
+_FOLLOWING = 3  # The characters after a change whose fit is weighed with it.
 
 
 def weigh(lattice: Lattice, spikes: list[Spike], language: Language | None) -> list[Evidence]:

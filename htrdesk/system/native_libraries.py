@@ -1,9 +1,12 @@
-"""Load torch's native code without holding up other threads."""
+"""Make native libraries behave: torch as it loads, and the C library's allocator."""
 
 import ctypes
 import os
+import platform
 from importlib.util import find_spec
 from pathlib import Path
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def preload_torch() -> None:
@@ -15,3 +18,10 @@ def preload_torch() -> None:
     if os.name == "posix" and spec and spec.origin:
         for library in Path(spec.origin).parent.glob("lib/libtorch_cpu.*"):
             ctypes.CDLL(None).dlopen(bytes(library), os.RTLD_NOW)
+
+
+def keep_freed_memory() -> None:
+    """glibc hands each large array back to the system, which must then clear fresh memory for the next."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 32 << 20)
+        ctypes.CDLL(None).mallopt(_M_TRIM_THRESHOLD, 96 << 20)

@@ -1,6 +1,5 @@
 """Keep a project read: the page on screen first, and the others whenever that leaves time."""
 
-import gc
 import os
 import threading
 from collections.abc import Callable
@@ -27,9 +26,7 @@ def _models(folder: Path | None) -> "Models":
     """Loaded on a worker, since importing torch takes seconds."""
     from htrdesk.workflow.models import Models
 
-    models = Models(folder, threads=max((os.cpu_count() or 2) - 1, 1))
-    gc.freeze()  # Otherwise each full collection walks all of torch's objects, and stalls the window.
-    return models
+    return Models(folder, threads=max((os.cpu_count() or 2) - 1, 1))
 
 
 class ReadingJobs(QObject):

@@ -1,5 +1,6 @@
 """The models, loaded together."""
 
+import gc
 from pathlib import Path
 
 import cv2
@@ -10,11 +11,13 @@ from htrdesk.nets.weights import SEGMENTER_FILE, STANDARD_FILE
 from htrdesk.recognise.language_model import load_languages
 from htrdesk.recognise.readers import Readers
 from htrdesk.segment.line_finder import LineFinder
+from htrdesk.system.native_libraries import keep_freed_memory
 from htrdesk.workflow.model_files import ModelFiles
 
 
 class Models:
     def __init__(self, folder: Path | None = None, threads: int | None = None) -> None:
+        keep_freed_memory()
         if threads:
             torch.set_num_threads(threads)
             cv2.setNumThreads(threads)
@@ -24,3 +27,4 @@ class Models:
         self.readers = Readers(files.by_name[STANDARD_FILE].parent)
         self.languages = {code: model for each in files.folders for code, model in load_languages(each).items()}
         self.calibration = Calibration.load(files.by_name[CALIBRATION_FILE])
+        gc.freeze()  # Otherwise each full collection walks all of torch's objects, and stalls the window.

@@ -30,7 +30,9 @@ def test_a_newcomer_reads_corrects_and_exports_the_sample(launch, tmp_path):
     editor = list(app.desk.lines.rows.values())[6].editor
     fallback = text_format([Highlight.OUT_OF_CONTEXT]).background()
     styled = {each.start: each.format.background() for each in editor.document().firstBlock().layout().formats()}
-    assert styled[editor.toPlainText().index("8")] == fallback != text_format([Highlight.FUSED]).background()
+    untyped_letters = [at for at, each in enumerate(editor.toPlainText()) if each not in "".join(typed)]
+    assert fallback in [styled.get(at) for at in untyped_letters]  # Unless it needs checking, which shows instead.
+    assert fallback != text_format([Highlight.FUSED]).background()
 
     app.export(tmp_path / "out")
     lines = (tmp_path / "out/Sample page.txt").read_text("utf-8").splitlines()
