@@ -15,7 +15,7 @@ from htrdesk.workflow.models import Models
 
 _CHARACTERS_ACROSS = 75  # A first guess: a page's mean side is about this many characters long.
 _OTHER_SIZES = (2.5, 0.45, 6.0)
-_PROBE_LINES = 4
+_PROBE_LINES = 5
 _CLEARLY_READ = 0.8
 _NOT_SIDEWAYS = 0.68
 _NOT_TOO_FAR_IN_SIZE = 0.55
@@ -53,7 +53,7 @@ class Survey:
         for _ in range(2):
             # Only reading tells the size of the writing, and lines are only found well at the right size.
             skew = _skew(trial.lines, trial.angle)
-            if 0.85 < trial.pitch / trial.assumed_pitch < 1.18 and abs(skew) < _WORTH_LEVELLING:
+            if 0.9 < trial.pitch / trial.assumed_pitch < 1.1 and abs(skew) < _WORTH_LEVELLING:
                 break
             angle = trial.angle - skew * (abs(skew) >= _WORTH_LEVELLING)
             if angle == trial.angle and 0.6 < trial.pitch / trial.assumed_pitch < 1.6:
