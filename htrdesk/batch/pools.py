@@ -21,6 +21,7 @@ from htrdesk.domain.page import Page
 _BYTES_A_JOB = 700e6
 _PAGES_WORTH_A_JOB = 4  # Starting one takes about as long as reading these.
 _ORDERS_AHEAD = 4
+_MOST_JOBS_ON_WINDOWS = 61
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ def local_pool(jobs: int, threads_if_alone: int | None) -> Iterator[Pool]:
     if jobs == 1:
         yield Pool(lambda order: partial(carry_out, order), lambda: 1, threads_if_alone)
         return
+    jobs = min(jobs, _MOST_JOBS_ON_WINDOWS) if os.name == "nt" else jobs
     processes = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_the_parent)
     try:
         yield Pool(partial(_start, processes), lambda: jobs, 1)

@@ -82,7 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
             import optuna  # noqa: F401
     except ImportError as error:
         raise HtrdeskError(
-            f"This needs htrdesk's '{'search' if arguments.search else 'train'}' extra to be installed ({error})."
+            f"This needs htrdesk's '{'search' if arguments.search else 'train'}' extra, installed with pip ({error})."
         ) from error
 
     torch.set_num_threads(max(arguments.threads, 1))

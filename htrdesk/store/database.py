@@ -6,7 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 import filelock
@@ -41,7 +41,7 @@ class Database:
             elif not path.is_file():
                 raise ProjectError(path, "there is no such project")
             # Even a reader opens for writing if it may, to roll back what a killed program left half done.
-            address = f"{path.absolute().as_uri()}?mode={'rwc' if writable else 'rw'}"
+            address = f"{file_address(path.absolute())}?mode={'rwc' if writable else 'rw'}"
             self._connection = opened.enter_context(closing(_connect(address)))
             version = self._checked_version()
             if version < len(schema.MIGRATIONS):
@@ -137,6 +137,12 @@ class Database:
             raise
         except OSError as error:
             raise ProjectError.from_system(self.path, error) from error
+
+
+def file_address(path: PurePath) -> str:
+    """SQLite refuses a host in its usual place, so a Windows network folder's goes into the path."""
+    address = path.as_uri()
+    return address if address.startswith("file:///") else address.replace("file://", "file:////", 1)
 
 
 def _connect(address: str) -> sqlite3.Connection:

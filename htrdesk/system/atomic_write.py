@@ -7,6 +7,8 @@ from pathlib import Path
 
 from htrdesk.domain.errors import FileError
 
+_IN_USE = (5, 32)  # Windows will not replace a file that Word, say, has open.
+
 
 def write_atomically(target: Path, content: bytes) -> None:
     """Write beside the target, then rename: a kill or a full disk leaves the old file as it was."""
@@ -22,6 +24,8 @@ def write_atomically(target: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
+        if getattr(error, "winerror", None) in _IN_USE and error.filename2:
+            raise FileError(target, "it is open in another program, or read-only; close it and try again") from error
         raise FileError.from_system(target, error) from error
 
 

@@ -52,6 +52,7 @@ def prepare(app: QApplication) -> None:
     put_the_window_first()
     _collect_garbage_in_this_thread(app)
     app.setApplicationName("htrdesk")
+    app.setDesktopFileName("htrdesk")
     app.setWindowIcon(QIcon(str(resource("icons/htrdesk.png"))))
     app.setStyle("Fusion")
     apply_theme(Settings().text("theme", THEMES[0]))
