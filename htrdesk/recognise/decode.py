@@ -14,10 +14,12 @@ from htrdesk.nets.strip import FRAME_WIDTH
 from htrdesk.recognise.language_model import ORDER, Language
 
 _BEAM = 10
-_LANGUAGE_WEIGHT = 0.42
-_CHARACTER_BONUS = 0.65  # Offsets the language model's cost for each character, which would favour dropping them.
+_LANGUAGE_WEIGHT = 0.36
+_CHARACTER_BONUS = 0.52  # Offsets the language model's cost for each character, which would favour dropping them.
 # The ink's own choice counts this much more. That costs some errors, and keeps names and misspellings as written.
 _HEAD_START = 2.5
+_CLEAR, _UNCLEAR, _PRIOR_CHARACTERS = 0.95, 0.83, 5
+_MORE_SAY = 0.8  # For the language model, in the least clear lines.
 _FAINTEST_CANDIDATE = 0.004  # The language model only chooses among what the ink could be.
 _MOST_CANDIDATES = 6
 _HOPELESS = 3e-3
@@ -33,7 +35,7 @@ def decode(lattice: Lattice, language: Language | None, greedy: list[Spike] | No
     greedy = greedy or _without_spare_spaces(lattice, greedy_decode(lattice.probabilities))
     if language is None:
         return greedy
-    labels = [lattice.characters.index(character) + 1 for character in _search(lattice, language)]
+    labels = [lattice.characters.index(character) + 1 for character in _search(lattice, language, _unclearness(greedy))]
     if [spike.label for spike in greedy] == labels:
         return greedy
     if not labels:
@@ -63,10 +65,19 @@ def _without_spare_spaces(lattice: Lattice, spikes: list[Spike]) -> list[Spike]:
     return kept[:-1] if kept and kept[-1].label == space else kept
 
 
-def _search(lattice: Lattice, language: Language) -> str:
+def _unclearness(spikes: list[Spike]) -> float:
+    """From 0 to 1. In a clear line an odd spelling is the writer's; in a scrawl it is more often the model's."""
+    sureness = (sum(spike.confidence for spike in spikes) + _PRIOR_CHARACTERS * _CLEAR) / (
+        len(spikes) + _PRIOR_CHARACTERS
+    )
+    return min(max((_CLEAR - sureness) / (_CLEAR - _UNCLEAR), 0), 1)
+
+
+def _search(lattice: Lattice, language: Language, unclearness: float) -> str:
     """CTC prefix search. Each text has two scores: for paths that end in a blank, and in its last character."""
     ink = lattice.probabilities.copy()
-    ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START
+    ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START ** (1 - unclearness)
+    say = 1 + _MORE_SAY * unclearness
     candidates: list[list[tuple[float, str]]] = [[] for _ in ink]
     for frame, label in np.argwhere(ink[:, 1:] > _FAINTEST_CANDIDATE).tolist():
         candidates[frame].append((float(ink[frame, label + 1]), lattice.characters[label]))
@@ -86,14 +97,14 @@ def _search(lattice: Lattice, language: Language) -> str:
                 if either * probability < floor:
                     break
                 if character != text[-1]:
-                    grown[text + character][1] += either * probability * fit(language, text, character)
+                    grown[text + character][1] += either * probability * fit(language, text, character) ** say
                 elif character == " ":
                     grown[text][1] += either * probability
                 else:
                     grown[text][1] += after_character * probability
-                    grown[text + character][1] += after_blank * probability * fit(language, text, character)
+                    grown[text + character][1] += after_blank * probability * fit(language, text, character) ** say
         beam = _pruned(grown) or beam
-    best = max(beam, key=lambda text: sum(beam[text]) * (1 if text[-1] == " " else fit(language, text, " ")))
+    best = max(beam, key=lambda text: sum(beam[text]) * (1 if text[-1] == " " else fit(language, text, " ") ** say))
     return best.strip(" ")
 
 

@@ -9,7 +9,7 @@ from htrdesk.recognise.language_model import Language
 # The typed words' share of the say, by how many letters of the present word match one of them.
 _SHARES = (0.04, 0.07, 0.15, 0.3, 0.45)
 _MOST_WORDS = 4000  # The latest, so that speed stays flat.
-_FOREIGN, _ORDINARY = -9.0, -2.5  # Log-probabilities of a character.
+_FOREIGN, _ORDINARY = -7.0, -2.5  # Log-probabilities of a character.
 
 
 class WriterLanguage:

@@ -62,6 +62,7 @@ def _smoothed(counted: list[tuple[Grams, Numbers, Numbers]]) -> list[_Level]:
     suffixes = [below[size].searchsorted(grams & np.uint64(256**size - 1)) for size, grams in enumerate(below[1:])]
     levels: list[_Level] = []
     for size, (grams, occurrences, starts) in enumerate(counted):
+        starts = starts if size else np.minimum(starts, 1)  # All start with a space, which would swamp the letters.
         counts = starts + np.bincount(suffixes[size + 1], minlength=len(grams)) if size + 1 < ORDER else occurrences
         prefixes, discounts = below[size].searchsorted(grams >> _BYTE), _DISCOUNTS[counts.clip(0, 3)]
         totals = np.bincount(prefixes, counts)[prefixes]

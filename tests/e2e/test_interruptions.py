@@ -1,4 +1,3 @@
-import select
 import subprocess
 import sys
 from contextlib import closing
@@ -40,7 +39,7 @@ def test_a_kill_loses_neither_an_accepted_line_nor_typing_two_seconds_old(tmp_pa
     command = [sys.executable, "-c", TYPIST, "--project", tmp_path / "new.htrdesk", long_pdf(tmp_path / "a.pdf", 2)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as window:
         try:
-            assert select.select([window.stdout], [], [], 90)[0] and window.stdout.readline().strip() == b"ready"
+            assert window.stdout.readline().strip() == b"ready"
         finally:
             window.kill()
     with closing(Project(tmp_path / "new.htrdesk")) as project:

@@ -90,3 +90,15 @@ def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreig
 def test_a_misspelling_that_the_ink_only_leans_towards_is_kept(models):
     written = lattice(*"we went sep", {"e": 0.9, "a": 0.1}, *"rate ways")
     assert searched(written, models.languages["en"]) == "we went seperate ways"
+
+
+@pytest.mark.parametrize("code", ["de", "en", "fr", "it"])
+def test_only_a_letter_that_the_language_lacks_is_favoured_for_being_typed(models, code):
+    general = models.languages[code]
+    own = WriterLanguage(general, ["Dear ſir, Jordan"])
+    assert all(own.log_probability(" sinc", each) == general.log_probability(" sinc", each) for each in "DJaeo,")
+    assert own.log_probability(" sinc", "ſ") > general.log_probability(" sinc", "ſ") + 3
+
+
+def test_many_short_paragraphs_do_not_make_letters_rare():
+    assert np.exp(LanguageModel(count_language_model(["ab", "ba"] * 500, 100)).log_probability("", "a")) > 0.2

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import zlib
 from contextlib import closing
@@ -18,7 +19,7 @@ from htrdesk.workflow.project import Project
 
 @pytest.fixture
 def saved(tmp_path):
-    with closing(Project(tmp_path / "é #1?.htrdesk")) as project:
+    with closing(Project(tmp_path / ("é #1%3F.htrdesk" if os.name == "nt" else "é #1?.htrdesk"))) as project:
         save_text(project, replace(project.lines(add_read_page(project))[0], transcript="kept", accepted=True))
     return project.path
 
