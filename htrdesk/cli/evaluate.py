@@ -35,6 +35,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="GROUND_TRUTH",
         help="what the models learnt from, to compare its language with this one",
     )
+    option(
+        "--compare",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="another model folder, to read the same lines and to vote; may be repeated",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -47,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     models, source, files = Models(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
     models.files.check_language(arguments.language)
-    scope = Scope(arguments.language, arguments.lines, arguments.tuned_writers, arguments.trained_on)
+    scope = Scope(arguments.language, arguments.lines, arguments.tuned_writers, arguments.trained_on, arguments.compare)
     about = {
         "ground truth": source.name,
         "models": models.version,

@@ -21,6 +21,7 @@ from htrdesk.workflow.options import ReadingOptions
 _COUNTS = (0, 1, 3, 5, 7, 9)
 _SHORTEST_TYPED, _FEWEST_READ = 10, 4
 _TYPO_SHARES = {"fused, 10% typos": 0.1, "fused, 20% typos": 0.2}
+_SWAP = str.maketrans("ea", "ae")
 _CONTROLS = ("fused", "by confidence", "at random", "oracle", *_TYPO_SHARES)
 
 
@@ -57,8 +58,9 @@ class ContextStudy:
         yield Table(
             "tokens",
             "The context model's tokens",
-            "The token error rate is CER once every untyped character is <ooc>. The <ooc> rate is their share.",
-            [{"K": count} | rates(count, "token error rate") | self._ooc(count) for count in counts[1:]],
+            "The token error rate is CER once every untyped character is <ooc>. The <ooc> rate is their share. "
+            "Swapped is the token error rate when e and a change places in both the typed text and the truth.",
+            [{"K": count} | rates(count, "token error rate", "swapped") | self._ooc(count) for count in counts[1:]],
             Plot("K", ["token error rate", "<ooc> rate"]),
         )
         yield Table(
@@ -95,8 +97,19 @@ class ContextStudy:
         readers = {way: LineReader(models, hand, None, ReadingOptions()) for way, hand in hands.items()}
         all_typed = "".join(line.text for line in typed)
         context = typed and models.readers.context(hands["fused"].examples, np.ones(len(all_typed), bool))
+        swapped_lines = Hand.from_lines(
+            models.readers, [(line, text.translate(_SWAP)) for line, text in typed]
+        ).examples
+        swapped = typed and models.readers.context(
+            swapped_lines, np.ones(sum(len(each.text) for each in swapped_lines), bool)
+        )
         for line, truth in rest:
             texts = {"standard": spelled(line.guesses)} | {way: each.read(line).text for way, each in readers.items()}
+            if swapped:
+                wanted = as_tokens(truth.translate(_SWAP), swapped.tokenizer.characters)
+                errors["swapped"] += Levenshtein.distance(
+                    spelled(best_path(models.readers.read_in_context(line, swapped))), wanted
+                )
             if context:
                 matched = best_path(models.readers.read_in_context(line, context))
                 places = controls.choices(line.guesses, matched, all_typed)

@@ -1,5 +1,6 @@
 """Run every study over a folder of ground truth, a writer at a time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
 from pathlib import Path
@@ -9,6 +10,7 @@ from htrdesk.evaluation.language_study import LanguageStudy
 from htrdesk.evaluation.overall_study import OverallStudy
 from htrdesk.evaluation.table import Table
 from htrdesk.evaluation.tuning_study import TuningStudy
+from htrdesk.evaluation.vote_study import VoteStudy
 from htrdesk.fuse.sources import spelled
 from htrdesk.training.corpus import plain_text, true_pages
 from htrdesk.training.true_lines import true_lines
@@ -25,25 +27,30 @@ class Scope:
     """A writer."""
     tuned_writers: int
     trained_on: Path | None
+    compared: Sequence[Path] = ()
+    """Other model folders."""
 
 
 def evaluate(models: Models, ground_truth: Path, scope: Scope) -> list[Table]:
     trained_on = true_pages(scope.trained_on) if scope.trained_on else ()
     languages = LanguageStudy(plain_text(line) for page in trained_on for line in page.lines)
     overall, context, tuning = OverallStudy(), ContextStudy(models), TuningStudy(models.readers, scope.tuned_writers)
+    vote = VoteStudy(scope.compared)
     for folder, pages in groupby(true_pages(ground_truth), lambda page: page.folder):
         writer = ground_truth.resolve().name if folder == "." else folder
         lines = list(islice((line for page in pages for line in true_lines(models, page)), scope.most_lines))
         language = DocumentLanguage().choose(models, writer, [line.encoded for line in lines], scope.language)
-        reader = LineReader(models, Hand(), language, ReadingOptions())
+        reader = LineReader(models, Hand(), language, ReadingOptions(), [line.encoded for line in lines])
         overall.add(writer, lines, [reader.read(line.encoded) for line in lines])
         context.add(writer, lines)
         tuning.add(lines)
+        vote.add(lines)
         for line in lines if scope.trained_on else ():
             languages.add(spelled(line.encoded.guesses), line.text)
     return [
         *overall.tables(),
         *context.tables(),
         *(tuning.tables() if scope.tuned_writers else ()),
+        *(vote.tables() if scope.compared else ()),
         *(languages.tables() if scope.trained_on else ()),
     ]

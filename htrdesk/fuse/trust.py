@@ -10,6 +10,7 @@ from htrdesk.fuse.blend import Trust
 
 _SHARES = np.linspace(0.02, 0.98, 25)
 _USUAL_SHARE, _HALF_TRUSTED_AT = 0.75, 120  # Typed characters.
+_DRAFTS_SHARE = 0.85
 _PRIOR_WEIGHT = 12
 _MISSES_FORGIVEN = 2.5
 _UNSEEN, _UNMATCHED, _PLAINLY = 0.05, 0.3, 0.8
@@ -36,6 +37,12 @@ def likely_typos(trial: Trial) -> NDArray[np.bool_]:
     unconfirmed = np.array([counts[typed, seen] == 1 or not seen for typed, seen in pairs])
     supported = (trial.standard > _UNSEEN) | (trial.context > _UNMATCHED)
     return np.asarray(unconfirmed & ~supported & (trial.seen_confidence > _PLAINLY))
+
+
+def with_drafts(trust: Trust, characters: int, discount: float = 1) -> Trust:
+    """The trust in a context that also holds the models' own readings, with `characters` in all."""
+    share = max(trust.usual, discount * _DRAFTS_SHARE * characters / (characters + _HALF_TRUSTED_AT))
+    return Trust(share, {each: max(own, share) for each, own in trust.by_character.items()})
 
 
 def learn_trust(trial: Trial, counted: NDArray[np.bool_], discount: float = 1) -> Trust:

@@ -35,13 +35,17 @@ def decode(lattice: Lattice, language: Language | None, greedy: list[Spike] | No
     greedy = greedy or _without_spare_spaces(lattice, greedy_decode(lattice.probabilities))
     if language is None:
         return greedy
-    labels = [lattice.characters.index(character) + 1 for character in _search(lattice, language, _unclearness(greedy))]
+    labels = [lattice.characters.index(character) + 1 for character in _search(lattice, language, unclearness(greedy))]
     if [spike.label for spike in greedy] == labels:
         return greedy
     if not labels:
         return []
     (frames,) = force_align([np.log(lattice.probabilities + 1e-12)], [labels])
     return list(map(Spike, labels, frames.tolist(), lattice.probabilities[frames, labels].tolist()))
+
+
+def as_text(lattice: Lattice, spikes: list[Spike]) -> str:
+    return "".join(lattice.characters[spike.label - 1] for spike in spikes)
 
 
 def as_guesses(lattice: Lattice, spikes: list[Spike]) -> list[Guess]:
@@ -65,7 +69,7 @@ def _without_spare_spaces(lattice: Lattice, spikes: list[Spike]) -> list[Spike]:
     return kept[:-1] if kept and kept[-1].label == space else kept
 
 
-def _unclearness(spikes: list[Spike]) -> float:
+def unclearness(spikes: list[Spike]) -> float:
     """From 0 to 1. In a clear line an odd spelling is the writer's; in a scrawl it is more often the model's."""
     sureness = (sum(spike.confidence for spike in spikes) + _PRIOR_CHARACTERS * _CLEAR) / (
         len(spikes) + _PRIOR_CHARACTERS
@@ -73,11 +77,11 @@ def _unclearness(spikes: list[Spike]) -> float:
     return min(max((_CLEAR - sureness) / (_CLEAR - _UNCLEAR), 0), 1)
 
 
-def _search(lattice: Lattice, language: Language, unclearness: float) -> str:
+def _search(lattice: Lattice, language: Language, unclear: float) -> str:
     """CTC prefix search. Each text has two scores: for paths that end in a blank, and in its last character."""
     ink = lattice.probabilities.copy()
-    ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START ** (1 - unclearness)
-    say = 1 + _MORE_SAY * unclearness
+    ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START ** (1 - unclear)
+    say = 1 + _MORE_SAY * unclear
     candidates: list[list[tuple[float, str]]] = [[] for _ in ink]
     for frame, label in np.argwhere(ink[:, 1:] > _FAINTEST_CANDIDATE).tolist():
         candidates[frame].append((float(ink[frame, label + 1]), lattice.characters[label]))

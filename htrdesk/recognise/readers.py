@@ -27,12 +27,17 @@ _FOLDS = 9
 
 
 @dataclass(frozen=True, eq=False)
-class Example:
-    """A typed line, ready to be context. All but the text have an entry for each of its characters."""
+class Shapes:
+    """A line's text, and the shape code of each of its characters: all that context needs."""
 
     text: str
     keys: Frames
-    """Shape codes."""
+
+
+@dataclass(frozen=True, eq=False)
+class Example(Shapes):
+    """A typed line, and what the standard model made of each of its characters."""
+
     standard: NDArray[np.float32]
     """The standard model's probability for the typed character: NaN outside its alphabet."""
     seen: list[str]
@@ -83,7 +88,7 @@ class Readers:
         return Example(text, line.codes[frames], np.array(own, np.float32), seen, there.max(axis=1))
 
     @torch.inference_mode()
-    def context(self, examples: Sequence[Example], used: NDArray[np.bool_]) -> Context:
+    def context(self, examples: Sequence[Shapes], used: NDArray[np.bool_]) -> Context:
         """`used` picks among the characters of all the examples, end to end."""
         text = "".join(compress("".join(example.text for example in examples), used))
         tokenizer = ContextTokenizer(text)
@@ -132,5 +137,5 @@ class Readers:
         return zip(self._context_models, own, strict=True)
 
 
-def _rows(examples: Sequence[Example]) -> NDArray[np.int64]:
+def _rows(examples: Sequence[Shapes]) -> NDArray[np.int64]:
     return np.repeat(np.arange(len(examples)), [len(example.text) for example in examples])

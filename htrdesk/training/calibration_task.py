@@ -61,7 +61,9 @@ def _readings(models: Models, lines: list[TrueLine]) -> Iterator[Read]:
     for count, with_language in _TRIALS:
         typed, rest = lines[:count], lines[count:]
         hand = Hand.from_lines(models.readers, typed, tune=with_language and bool(rest))
-        reader = LineReader(models, hand, language if with_language else None, ReadingOptions())
+        reader = LineReader(
+            models, hand, language if with_language else None, ReadingOptions(), [line for line, _ in rest]
+        )
         yield from ((*reader.read_uncalibrated(line), text) for line, text in rest)
 
 

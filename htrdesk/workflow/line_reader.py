@@ -1,25 +1,29 @@
 """The quick half of reading a page: context, fusion and the language model, a line at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from htrdesk.correct.doubts import mark_doubts, mark_struck_words
-from htrdesk.domain.reading import Character, Evidence, Reading
+from htrdesk.domain.reading import Character, Evidence, Guess, Lattice, Reading
 from htrdesk.fuse.blend import Trust, blend
 from htrdesk.fuse.sources import attribute, credit_language
-from htrdesk.fuse.trust import Trial, learn_trust, likely_typos
-from htrdesk.recognise.decode import as_guesses, best_path, decode
+from htrdesk.fuse.trust import Trial, learn_trust, likely_typos, with_drafts
+from htrdesk.nets.ctc import Spike
+from htrdesk.recognise.decode import as_guesses, as_text, best_path, decode, unclearness
 from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.evidence import weigh
 from htrdesk.recognise.language_model import Language
-from htrdesk.recognise.readers import Context, Example, Readers, Tuned
+from htrdesk.recognise.readers import Context, Example, Readers, Shapes, Tuned
 from htrdesk.recognise.writer_language import WriterLanguage
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import ModelChoice, ReadingOptions
 
 _TRUST_ONCE_TUNED = 0.6  # A tuned model has already learnt much of what the context would tell it.
+_NEIGHBOURS = 20  # Lines to each side, so that a page of hundreds is no slower for each.
 
 
 @dataclass(frozen=True)
@@ -38,38 +42,99 @@ class Hand:
         return cls(examples, [each.text for each in examples], readers.tuned(weights, "page") if weights else None)
 
 
+class _Taught(NamedTuple):
+    context: Context
+    trust: Trust
+    counted: NDArray[np.bool_]
+    """Which typed characters are not typos."""
+
+
+class _Look(NamedTuple):
+    """A line after the tuned model, and its first reading."""
+
+    line: EncodedLine
+    matched: list[Guess] | None
+    lattice: Lattice
+    greedy: list[Spike]
+    spikes: list[Spike]
+
+
 class LineReader:
-    def __init__(self, models: Models, hand: Hand, language: Language | None, options: ReadingOptions) -> None:
+    def __init__(
+        self,
+        models: Models,
+        hand: Hand,
+        language: Language | None,
+        options: ReadingOptions,
+        untyped: Sequence[EncodedLine] = (),
+        checkpoint: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`untyped` are the lines to be read. An unclear one gets a second look, with the others as context."""
         hand = Hand() if options.model == ModelChoice.STANDARD else hand
-        self._models, self._options, self._tuned = models, options, hand.tuned
+        self._models, self._options, self._hand, self._checkpoint = models, options, hand, checkpoint
         self._language = WriterLanguage(language, hand.typed) if language and hand.typed else language
-        self._context = _learn(models.readers, hand) if hand.examples else None
+        self._discount = _TRUST_ONCE_TUNED if hand.tuned else 1
+        self._taught = _learn(models.readers, hand.examples, self._discount) if hand.examples else None
+        # Without a language model the others' readings would only repeat the ink's mistakes.
+        self._untyped = untyped if language and options.model == ModelChoice.FUSED else ()
+        self._looks: dict[EncodedLine, _Look] = {}
 
     def read(self, line: EncodedLine) -> Reading:
         characters = self._models.calibration.apply(*self.read_uncalibrated(line))
-        version = self._models.version + (f"+{self._tuned.name}" if self._tuned else "")
+        version = self._models.version + (f"+{self._hand.tuned.name}" if self._hand.tuned else "")
         return Reading(mark_doubts(characters, self._options.least_risk), version)
 
     def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
-        line = self._tuned.read(line) if self._tuned else line
-        alone = self._options.model == ModelChoice.CONTEXT
-        lattice, matched, typed = line.standard, None, ""
-        if self._context:
-            context, trust = self._context
-            lattice = self._models.readers.read_in_context(line, context)
-            matched, typed = best_path(lattice), context.tokenizer.characters
-            lattice = lattice if alone else blend(line.standard, lattice, trust)
-        greedy = decode(lattice, None)
-        spikes = decode(lattice, self._language, greedy)
-        characters = attribute(as_guesses(lattice, spikes), None if alone else line.guesses, matched, typed)
+        first = self._first_look(line)
+        lattice, spikes = first.lattice, first.spikes
+        if unclearness(first.greedy) and (second := self._among_the_others(line)):
+            lattice, spikes = second, decode(second, self._language)
+        standard = None if self._options.model == ModelChoice.CONTEXT else first.line.guesses
+        typed = self._taught.context.tokenizer.characters if self._taught else ""
+        characters = attribute(as_guesses(lattice, spikes), standard, first.matched, typed)
         if self._language:
-            characters = credit_language(characters, "".join(lattice.characters[each.label - 1] for each in greedy))
+            characters = credit_language(characters, as_text(first.lattice, first.greedy))
         characters = mark_struck_words(characters, line.struck[[spike.frame for spike in spikes]].tolist())
         return characters, weigh(lattice, spikes, self._language)
 
+    def _first_look(self, line: EncodedLine) -> _Look:
+        if line not in self._looks:
+            self._checkpoint()
+            tuned = self._hand.tuned.read(line) if self._hand.tuned else line
+            lattice, matched = tuned.standard, None
+            if self._taught:
+                lattice = self._models.readers.read_in_context(tuned, self._taught.context)
+                matched = best_path(lattice)
+                if self._options.model != ModelChoice.CONTEXT:
+                    lattice = blend(tuned.standard, lattice, self._taught.trust)
+            greedy = decode(lattice, None)
+            self._looks[line] = _Look(tuned, matched, lattice, greedy, decode(lattice, self._language, greedy))
+        return self._looks[line]
 
-def _learn(readers: Readers, hand: Hand) -> tuple[Context, Trust] | None:
-    examples = hand.examples
+    def _among_the_others(self, line: EncodedLine) -> Lattice | None:
+        """Where the language model has settled a letter elsewhere on the page, that shows how this hand writes it."""
+        if line not in self._untyped:
+            return None
+        here = self._untyped.index(line)
+        nearby = self._untyped[max(here - _NEIGHBOURS, 0) : here + _NEIGHBOURS + 1]
+        looks = [self._first_look(other) for other in nearby if other is not line]
+        drafts = [
+            Shapes(as_text(look.lattice, look.spikes), look.line.codes[[spike.frame for spike in look.spikes]])
+            for look in looks
+            if look.spikes
+        ]
+        if not drafts:
+            return None
+        used = np.ones(sum(len(each.text) for each in drafts), bool)
+        if self._taught:
+            used = np.concatenate([self._taught.counted, used])
+        context = self._models.readers.context([*(self._hand.examples if self._taught else ()), *drafts], used)
+        trust = with_drafts(self._taught.trust if self._taught else Trust(0, {}), len(used), self._discount)
+        tuned = self._first_look(line).line
+        return blend(tuned.standard, self._models.readers.read_in_context(tuned, context), trust)
+
+
+def _learn(readers: Readers, examples: Sequence[Example], discount: float) -> _Taught | None:
     trial = Trial(
         "".join(each.text for each in examples),
         np.concatenate([each.standard for each in examples]),
@@ -77,7 +142,7 @@ def _learn(readers: Readers, hand: Hand) -> tuple[Context, Trust] | None:
         [seen for each in examples for seen in each.seen],
         np.concatenate([each.seen_confidence for each in examples]),
     )
-    typos = likely_typos(trial)
-    if typos.all():
+    counted = ~likely_typos(trial)
+    if not counted.any():
         return None
-    return readers.context(examples, ~typos), learn_trust(trial, ~typos, _TRUST_ONCE_TUNED if hand.tuned else 1)
+    return _Taught(readers.context(examples, counted), learn_trust(trial, counted, discount), counted)

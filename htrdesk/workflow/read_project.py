@@ -149,7 +149,10 @@ class ProjectReader:
             hand = Hand(
                 examples, [model_spelling(each.text) for each in typed[writer]], self.tuner.load(tunings.get(writer))
             )
-            readers[writer] = LineReader(self._models, hand, language, options)
+            untyped = [
+                surveyed[each.id].encoded for each in lines if each.writer_id == writer and each.line.transcript is None
+            ]
+            readers[writer] = LineReader(self._models, hand, language, options, untyped, checkpoint)
         for each in stale:
             checkpoint()
             yield surveyed[each.id], readers[each.writer_id].read(surveyed[each.id].encoded), keys[each.writer_id]

@@ -35,13 +35,14 @@ def read_surveyed(
     """Typed lines stay as they are, and teach the hand of the others, beside what is `known` of it."""
     page, lines = surveyed.page, surveyed.lines
     typed = [(each.encoded, text) for each in lines if (text := teaching_text(each.line))]
+    untyped = [each.encoded for each in lines if each.line.transcript is None]
     wanted = options.personalise and options.model == ModelChoice.FUSED and not known.tuned
-    own = Hand.from_lines(models.readers, typed, wanted and any(each.line.transcript is None for each in lines))
+    own = Hand.from_lines(models.readers, typed, wanted and bool(untyped))
     hand = Hand([*known.examples, *own.examples], [*known.typed, *own.typed], known.tuned or own.tuned)
     if options.model == ModelChoice.CONTEXT and not hand.examples:
         raise FileError(page.scan, "the context model needs a typed line, and this page has none")
     language = document.choose(models, (page.scan, page.frame), [each.encoded for each in lines], options.language)
-    reader = LineReader(models, hand, language, options)
+    reader = LineReader(models, hand, language, options, untyped)
     read = [
         each.line if each.line.transcript is not None else replace(each.line, reading=reader.read(each.encoded))
         for each in lines

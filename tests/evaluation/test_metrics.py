@@ -10,6 +10,7 @@ from htrdesk.domain.accuracy import Tally, mistakes
 from htrdesk.evaluation import controls
 from htrdesk.evaluation.language_study import LanguageStudy
 from htrdesk.evaluation.metrics import CharacterScores, bootstrap_interval
+from htrdesk.evaluation.vote_study import majority_vote
 from htrdesk.nets.context_tokenizer import ContextTokenizer
 
 
@@ -63,3 +64,19 @@ def test_errors_are_attributed_to_the_sequences_that_hold_them():
         ("neutral", 33, 0),
         ("dominant here", 67, 100),
     ]
+
+
+@pytest.mark.parametrize(
+    ("texts", "winner"),
+    [
+        (["cot", "cat", "cat"], "cat"),
+        (["ct", "cat", "cat"], "cat"),
+        (["cart", "cat", "cat"], "cat"),
+        (["bat", "cot", "cab"], "cat"),
+        (["at", "cats", "cats"], "cats"),
+        (["cot", "cat"], "cot"),
+        (["", "a", "a"], "a"),
+    ],
+)
+def test_a_majority_vote_goes_place_by_place(texts, winner):
+    assert majority_vote(texts) == winner

@@ -3,6 +3,7 @@ import sqlite3
 import zlib
 from contextlib import closing
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from PIL import Image
 
 from htrdesk.domain.errors import ProjectError
 from htrdesk.store import schema
+from htrdesk.store.database import file_address
 from htrdesk.workflow.add_pages import add_files
 from htrdesk.workflow.edit_lines import save_text
 from htrdesk.workflow.project import Project
@@ -129,3 +131,8 @@ def test_a_version_1_project_opens_whole(saved):
         first, second, *_ = project.lines(1)
         assert (first.text, second.text, second.reading.characters[0].doubtful) == ("kept", "k", True)
         assert project.writers()[0].tunes
+
+
+def test_a_windows_network_folder_has_no_host_in_its_address():
+    assert file_address(PureWindowsPath(r"\\school\staff\3 ä.htrdesk")) == "file:////school/staff/3%20%C3%A4.htrdesk"
+    assert file_address(PureWindowsPath(r"C:\a.htrdesk")) == "file:///C:/a.htrdesk"

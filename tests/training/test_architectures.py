@@ -1,4 +1,5 @@
 import codecs
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -44,8 +45,9 @@ def fit(tmp_path, monkeypatch):
     return fit
 
 
-def read(folder, typed, model):
+def read(folder, typed, model, first_text=WORDS[0]):
     image, lines = drawn(WORDS)
+    lines[0] = replace(lines[0], transcript=first_text)
     options = ReadingOptions(model, "none", personalise=False)
     return transcribe_page(Models(folder), as_page(image, untyped(lines, typed)), options).lines[1].text
 
@@ -62,6 +64,7 @@ def test_the_decoder_fits_and_reads_through_a_model_folder(fit, tmp_path):
     before, after = fit(Architecture(("decoder",), frozen_encoder=True), WORDS, 40)
     assert before["decoder's token error rate"] > 50 and after["decoder's token error rate"] == 0
     assert read(tmp_path, 1, ModelChoice.CONTEXT) == "stare \ufffdver"
+    assert read(tmp_path, 1, ModelChoice.CONTEXT, "savan rets") == "stera \ufffdvar"
     assert read(tmp_path, 1, ModelChoice.FUSED) == "stare over"
 
 
