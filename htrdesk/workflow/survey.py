@@ -178,6 +178,6 @@ def _skew(lines: Sequence[Line], angle: float) -> float:
 
 
 def _is_writing(line: SurveyedLine) -> bool:
-    """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as one letter without conviction."""
-    letters = [guess for guess in line.encoded.guesses if guess.text.isalnum()]
-    return len(letters) > 1 or any(guess.confidence > 0.8 for guess in letters)
+    """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
+    letters = [guess.confidence for guess in line.encoded.guesses if guess.text.isalnum()]
+    return len(letters) > 2 or sum(letters) > 0.5 + 0.3 * len(letters)

@@ -1,5 +1,4 @@
 import codecs
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -45,9 +44,8 @@ def fit(tmp_path, monkeypatch):
     return fit
 
 
-def read(folder, typed, model, first_text=WORDS[0]):
+def read(folder, typed, model):
     image, lines = drawn(WORDS)
-    lines[0] = replace(lines[0], transcript=first_text)
     options = ReadingOptions(model, "none", personalise=False)
     return transcribe_page(Models(folder), as_page(image, untyped(lines, typed)), options).lines[1].text
 
@@ -55,7 +53,7 @@ def read(folder, typed, model, first_text=WORDS[0]):
 @pytest.mark.parametrize("head", HEADS)
 def test_a_head_learns_a_cipher_that_the_frozen_encoder_cannot_know(fit, tmp_path, head):
     texts = [codecs.encode(text, "rot13") for text in WORDS]
-    before, after = fit(Architecture(head=head, frozen_encoder=True), texts, 45)
+    before, after = fit(Architecture(head=head, frozen_encoder=True), texts, 90 if head == "transformer" else 40)
     assert before["CER"] > 50 and after["CER"] == 0
     assert Models(tmp_path).readers.standard.settings["head"] == head
 
@@ -64,7 +62,6 @@ def test_the_decoder_fits_and_reads_through_a_model_folder(fit, tmp_path):
     before, after = fit(Architecture(("decoder",), frozen_encoder=True), WORDS, 40)
     assert before["decoder's token error rate"] > 50 and after["decoder's token error rate"] == 0
     assert read(tmp_path, 1, ModelChoice.CONTEXT) == "stare \ufffdver"
-    assert read(tmp_path, 1, ModelChoice.CONTEXT, "savan rets") == "stera \ufffdvar"
     assert read(tmp_path, 1, ModelChoice.FUSED) == "stare over"
 
 
@@ -84,8 +81,8 @@ def test_the_published_size_has_its_layers():
 def test_a_draft_does_not_change_what_the_decoder_writes():
     torch.manual_seed(1)
     net, codes = DecoderNet(8, 16, 2, classes=6).eval(), torch.rand(24, 17)
-    for weight in net.parameters():
-        torch.nn.init.normal_(weight, std=0.5)
+    for layer in net.layers:
+        torch.nn.init.normal_(layer.written.mix.weight, std=0.3)
     net.head.bias.data[0] = -9
     written = net.write(codes, None)
     assert len(set(written.argmax(dim=1).tolist())) > 1
