@@ -1,6 +1,6 @@
 """How fast htrdesk is on this computer. It draws its own pages, so anyone can run it.
 
-python tests/benchmark.py [page] [desk] [large] [pdf]
+python tests/benchmark.py [page] [desk] [large] [pdf] [batch] [start]
 """
 
 import os
@@ -71,6 +71,36 @@ def pdf(folder):
         load()
         if number == 20:
             report("Peak memory after loading 20 pages of 1,000", peak_megabytes(), "MB")
+
+
+def batch(folder):
+    """Short pages, each of another size, since a cache that grows would grow with the sizes."""
+    for count in (200, 2000):
+        (scans := folder / f"scans-{count}").mkdir()
+        for number in range(count):
+            image = drawn(random.Random(number).choices(STORY, k=2), height=260 + number % 200)[0]
+            image.crop((0, 0, 900 + number % 193, image.height)).save(scans / f"{number}.jpg")
+        command = [sys.executable, "-m", "htrdesk", "transcribe", scans, "--output", scans / "text", "--jobs", "1"]
+        usage = os.wait4(subprocess.Popen(command, stderr=subprocess.DEVNULL).pid, 0)[2]
+        times = sorted(file.stat().st_mtime for file in (scans / "text").iterdir())
+        assert len(times) == count
+        report(f"A page in a batch of {count}", 1000 * (times[-1] - times[0]) / (count - 1), "ms")
+        report("Its peak memory", usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), "MB")
+
+
+def start(folder):
+    """Needs an X display and xdotool. Set HTRDESK to time an installed copy."""
+    command = [os.environ["HTRDESK"]] if "HTRDESK" in os.environ else [sys.executable, "-m", "htrdesk"]
+    search, seconds = ["xdotool", "search", "--onlyvisible", "--name", "htrdesk"], []
+    for _ in range(5):
+        began = time.perf_counter()
+        with subprocess.Popen(command, env=os.environ | {"QT_QPA_PLATFORM": "xcb"}) as window:
+            while subprocess.run(search, stdout=subprocess.DEVNULL, check=False).returncode:
+                assert window.poll() is None
+                time.sleep(0.02)
+            seconds.append(time.perf_counter() - began)
+            window.kill()
+    report("From launch until the window shows, median", statistics.median(seconds), "s")
 
 
 class Waiter:
@@ -178,7 +208,7 @@ def large(folder):
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--inside"]:
         globals()[sys.argv[2]](Path(sys.argv[3]))
-        if sys.argv[2] != "make_files":
+        if sys.argv[2] not in ("make_files", "batch", "start"):
             report("Peak memory", peak_megabytes(), "MB")
         sys.exit()
     with tempfile.TemporaryDirectory() as scratch:
@@ -187,6 +217,6 @@ if __name__ == "__main__":
             **os.environ,
             **{f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")},
         }
-        for part in ["make_files", *dict.fromkeys(sys.argv[1:] or ["page", "desk", "large", "pdf"])]:
+        for part in ["make_files", *dict.fromkeys(sys.argv[1:] or ["page", "desk", "large", "pdf", "batch"])]:
             # A process each, so that each has its own peak memory.
             subprocess.run([sys.executable, __file__, "--inside", part, scratch], env=environment, check=True)
