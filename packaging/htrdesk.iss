@@ -3,7 +3,7 @@
 AppId=htrdesk
 AppName=htrdesk
 AppVersion={#Version}
-DefaultDirName={autopf}\htrdesk
+DefaultDirName={localappdata}\Programs\htrdesk
 PrivilegesRequired=lowest
 ArchitecturesAllowed=x64
 ArchitecturesInstallIn64BitMode=x64

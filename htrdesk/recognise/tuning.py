@@ -21,7 +21,7 @@ from htrdesk.nets.alphabet import BLANK
 from htrdesk.nets.ctc import frames_needed
 from htrdesk.nets.line_loss import by_line, ctc_loss, errors
 from htrdesk.nets.optimiser import descend, make_optimisers
-from htrdesk.nets.precision import fastest_precision
+from htrdesk.nets.precision import arrange_for_training, fastest_precision
 from htrdesk.nets.standard_net import StandardNet
 from htrdesk.nets.strip import GAP_FRAMES, frame_count, lay_out, room_for
 
@@ -47,7 +47,8 @@ def tune(shipped: StandardNet, lines: Sequence[TypedLine], checkpoint: Callable[
     chance = np.random.default_rng(0)
     usable = [usable[index] for index in chance.permutation(len(usable))]
     held_count = min(round(len(usable) / 4.5), _MOST_HELD_BACK)
-    net = copy.deepcopy(shipped).to(memory_format=torch.channels_last).requires_grad_(False)  # type: ignore[call-overload]
+    net = copy.deepcopy(shipped).requires_grad_(False)
+    arrange_for_training(net, torch.device("cpu"))
     part = _tuned_part(net).requires_grad_(True)
     optimisers = make_optimisers(part)
     batches, checked = _batches(usable[held_count:], chance), False

@@ -14,6 +14,7 @@ from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
 from htrdesk.nets.optimiser import descend, make_optimisers
+from htrdesk.nets.precision import arrange_for_training
 from htrdesk.training.checkpoint import restore_checkpoint, save_checkpoint
 from htrdesk.training.schedule import Schedule
 
@@ -53,7 +54,7 @@ def _unchanged(batch: Batch) -> Batch:
 def train(task: Task[Batch], schedule: Schedule, output: Path) -> dict[str, float]:
     """Train to the schedule's end, from the checkpoint in `output` if there is one. Returns validation figures."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    task.net.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    arrange_for_training(task.net, device)
     optimisers = make_optimisers(task.net, schedule.optimiser, schedule.weight_decay)
     checkpoint = output / f"{task.name}.checkpoint"
     done, seconds = restore_checkpoint(checkpoint, task.net, optimisers) if checkpoint.exists() else (0, 0.0)
