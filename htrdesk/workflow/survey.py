@@ -127,7 +127,8 @@ class Survey:
                 break
             legibility = _legibility([guess for reading in readings for guess in reading])
             before, pitch = pitch, min(max(statistics.median_low(pitches), pitch / 2.5, 2.0), pitch * 2.5)
-            if 0.88 < pitch / before < 1.12:
+            # A line that reads clearly has been counted rightly, even some way from its own size.
+            if max(pitch / before, before / pitch) < (1.5 if legibility > _CLEARLY_READ else 1.13):
                 break
         return pitch, legibility
 
