@@ -24,7 +24,7 @@ def choose_context(texts: Sequence[str]) -> list[int]:
     """
     if len(texts) <= _MOST_CONTEXT_LINES and sum(map(len, texts)) <= _CONTEXT_CHARACTERS:
         return list(range(len(texts)))
-    characters, columns = np.unique(np.array([ord(each) for each in "".join(texts)]), return_inverse=True)
+    characters, columns = np.unique(np.frombuffer("".join(texts).encode("utf-32-le"), "<u4"), return_inverse=True)
     counts = np.zeros((len(texts), len(characters)), np.float32)
     counts[np.repeat(np.arange(len(texts)), [len(text) for text in texts]), columns] = 1
     seen = np.zeros(len(characters), np.float32)

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
+from functools import cache
 
 import numpy as np
 
@@ -86,10 +87,15 @@ def _search(lattice: Lattice, language: Language, unclear: float) -> str:
     for frame, label in np.argwhere(ink[:, 1:] > _FAINTEST_CANDIDATE).tolist():
         candidates[frame].append((float(ink[frame, label + 1]), lattice.characters[label]))
 
+    @cache  # A letter's ink spans several frames, and each of them asks.
+    def favour(text: str, character: str) -> float:
+        return math.pow(fit(language, text, character), say)
+
     beam = {" ": [1.0, 0.0]}
     for blank, choices in zip(ink[:, BLANK].tolist(), candidates, strict=True):
         if not choices:
-            beam = {text: [sum(scores), 0.0] for text, scores in beam.items()}
+            for scores in beam.values():
+                scores[:] = scores[0] + scores[1], 0.0
             continue
         grown: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
         choices = heapq.nlargest(_MOST_CANDIDATES, choices)
@@ -101,14 +107,14 @@ def _search(lattice: Lattice, language: Language, unclear: float) -> str:
                 if either * probability < floor:
                     break
                 if character != text[-1]:
-                    grown[text + character][1] += either * probability * fit(language, text, character) ** say
+                    grown[text + character][1] += either * probability * favour(text, character)
                 elif character == " ":
                     grown[text][1] += either * probability
                 else:
                     grown[text][1] += after_character * probability
-                    grown[text + character][1] += after_blank * probability * fit(language, text, character) ** say
+                    grown[text + character][1] += after_blank * probability * favour(text, character)
         beam = _pruned(grown) or beam
-    best = max(beam, key=lambda text: sum(beam[text]) * (1 if text[-1] == " " else fit(language, text, " ") ** say))
+    best = max(beam, key=lambda text: sum(beam[text]) * (1 if text[-1] == " " else favour(text, " ")))
     return best.strip(" ")
 
 

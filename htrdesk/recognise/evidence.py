@@ -26,6 +26,8 @@ def weigh(lattice: Lattice, spikes: list[Spike], language: Language | None) -> l
         )
 
     def against(offset: int, spike: Spike) -> float:
+        if 1 - spike.confidence < _FAINTEST_RIVAL:
+            return 1 - spike.confidence
         frame = lattice.probabilities[spike.frame]
         rivals = [label for label in np.flatnonzero(frame > _FAINTEST_RIVAL).tolist() if label != spike.label]
         if not rivals:

@@ -100,7 +100,7 @@ class ProjectReader:
         return ReadingOptions(language=self._project.recall(LANGUAGE_STATE, AUTOMATIC), least_risk=LEAST_RISKS[care])
 
     def _language(self, page: int, lines: list[EncodedLine], code: str) -> LanguageModel | None:
-        if chosen := self._languages.get(key := (code, *lines)):
+        if chosen := self._languages.get(key := (code, frozenset(lines))):
             return chosen[0]
         state = f"language of {self._database.value('SELECT document_id FROM pages WHERE id = ?', page)}"
         known = self._project.recall(state, {})

@@ -4,6 +4,7 @@ import math
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from htrdesk.domain.geometry import Track, length
 from htrdesk.domain.page import Grey, Line, Page
@@ -15,7 +16,7 @@ from htrdesk.workflow.models import Models
 
 _CHARACTERS_ACROSS = 75  # A first guess: a page's mean side is about this many characters long.
 _OTHER_SIZES = (2.5, 0.45, 6.0)
-_PROBE_LINES = 5
+_PROBE_LINES, _FIRST_PROBES = 5, 3
 _CLEARLY_READ = 0.8
 _NOT_SIDEWAYS = 0.68
 _NOT_TOO_FAR_IN_SIZE = 0.55
@@ -119,18 +120,26 @@ class Survey:
         probes = [line for line, own in zip(longest, darkness, strict=True) if own >= _FAINT * usual][:_PROBE_LINES]
         legibility = 0.0
         for _ in range(4):
-            readings = [each.encoded.guesses for each in self.encode(probes, [pitch] * len(probes))]
+            readings = self._read_enough(probes, pitch)
             pitches = [
-                length(line.baseline) / len(read) for line, read in zip(probes, readings, strict=True) if len(read) > 2
+                length(line.baseline) / len(read) for line, read in zip(probes, readings, strict=False) if len(read) > 2
             ]
             if not pitches:
                 break
-            legibility = _legibility([guess for reading in readings for guess in reading])
+            legibility = _legibility(list(chain(*readings)))
             before, pitch = pitch, min(max(statistics.median_low(pitches), pitch / 2.5, 2.0), pitch * 2.5)
             # A line that reads clearly has been counted rightly, even some way from its own size.
             if max(pitch / before, before / pitch) < (1.5 if legibility > _CLEARLY_READ else 1.13):
                 break
         return pitch, legibility
+
+    def _read_enough(self, probes: Sequence[Line], pitch: float) -> list[list[Guess]]:
+        """The first few probes, and the rest unless those read clearly."""
+        readings: list[list[Guess]] = []
+        for some in (probes[:_FIRST_PROBES], probes[_FIRST_PROBES:]):
+            if _legibility(list(chain(*readings))) <= _CLEARLY_READ:
+                readings += [each.encoded.guesses for each in self.encode(some, [pitch] * len(some))]
+        return readings
 
     def _encode_at_own_size(self, lines: Sequence[Line], pitch: float) -> list[SurveyedLine]:
         """Read at the page's size, then again those lines that turn out to be written larger or smaller."""
