@@ -14,6 +14,7 @@ _FAINT, _CLEAR = 0.3, 0.6  # A line is traced wherever it is faint, if it is cle
 _WIDEST_GAP = 4.0
 _LARGEST_STEP = 1.0
 _POINT_SPACING = 5.0
+_LONGEST_SCRAP, _LETTER_HEIGHT = 2.0, 1.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +65,20 @@ def join_traces(traces: list[Trace], pitch: float) -> list[Trace]:
         before = near[int(np.argmin(steps))]
         joined[joined.index(before)] = before.then(trace)
     return joined
+
+
+def without_scraps(traces: list[Trace], pitch: float) -> list[Trace]:
+    """A tiny trace across the letters of a longer line is part of their ink, and would be read twice."""
+
+    def lies_in(scrap: Trace, line: Trace) -> bool:
+        within = line.xs[0] < scrap.xs[0] and scrap.xs[-1] < line.xs[-1]
+        return bool(within and abs(np.interp(scrap.xs, line.xs, line.ys) - scrap.ys).mean() < _LETTER_HEIGHT * pitch)
+
+    return [
+        trace
+        for trace in traces
+        if np.ptp(trace.xs) > _LONGEST_SCRAP * pitch or not any(lies_in(trace, other) for other in traces)
+    ]
 
 
 def trace_shapes(trace: Trace, pitch: float) -> tuple[Polyline, Polyline]:

@@ -12,7 +12,7 @@ from htrdesk.imaging.sheet import Sheet
 from htrdesk.nets.inference import probe_ink, quickened
 from htrdesk.nets.segmenter_net import PAGE_PITCH, REACH_UNIT, SIZE_MULTIPLE, STRIDE, SegmenterNet
 from htrdesk.nets.weights import SEGMENTER_FILE, load_net
-from htrdesk.segment.baselines import find_traces, join_traces, trace_shapes
+from htrdesk.segment.baselines import find_traces, join_traces, trace_shapes, without_scraps
 from htrdesk.segment.order import reading_order
 from htrdesk.segment.rules import column_rules, split_at_rules
 
@@ -40,7 +40,7 @@ class LineFinder:
         rules = column_rules(
             np.asarray(cv2.dilate(ink, np.ones((2, 2), np.uint8)), np.uint8)[::STRIDE, ::STRIDE], pieces, map_pitch
         )
-        traces = split_at_rules(join_traces(pieces, map_pitch), rules, map_pitch)
+        traces = split_at_rules(without_scraps(join_traces(pieces, map_pitch), map_pitch), rules, map_pitch)
         shapes = [trace_shapes(trace, map_pitch) for trace in traces]
 
         def on_scan(path: Polyline) -> Polyline:
