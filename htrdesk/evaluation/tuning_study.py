@@ -60,7 +60,7 @@ class TuningStudy:
             "tuning_controls",
             "Tuning on other lines",
             f"{_CONTROL_LINES} lines of each kind. Synthetic ones are the writer's own letters joined into the "
-            "previous writer's text, and are never shown or saved.",
+            "previous writer's text, and are never shown or saved. Both kinds together also get more steps.",
             [{"lines": source} | _change(outcomes) for source, outcomes in self._by_source.items()],
         )
 
