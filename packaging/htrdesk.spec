@@ -13,7 +13,7 @@ LEFT_OUT = """tensorboard torch.utils.tensorboard fontTools optuna dask distribu
 py pytest _pytest brotli charset_normalizer PIL.AvifImagePlugin PIL._avif mypy setuptools pkg_resources faker wordfreq scipy pandas matplotlib rich pygments yaml jinja2 networkx
 fsspec grpc google sqlalchemy PySide6.QtNetwork PySide6.QtQml PySide6.QtOpenGL""".split()
 UNUSED_FILES = re.compile(
-    r"^torch/(include|share|test|bin/(?!torch_shm_manager))|^torch/lib/.*(test|backend_with)"
+    r"^torch/(include/|share/|test/|bin/(?!torch_shm_manager))|^torch/lib/.*(test|backend_with)"
     r"|\.(lib|pyi|a|h|cpp|jinja)$|^cv2/data/.*xml|opencv_videoio_ffmpeg|opengl32sw"
     r"|Qt6?(Qml|Quick|Network|OpenGL|Pdf|VirtualKeyboard|EglF)|/plugins/(tls|generic|egl|network|xcbgl)"
     r"|/plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|libqgtk3|qpdf\.|Qt/translations/(?!qtbase_)|qtvirtualkeyboard"
@@ -41,6 +41,7 @@ found = Analysis(
     hiddenimports=collect_submodules("htrdesk.export"),
     hookspath=[str(ROOT / "packaging/hooks")],
     excludes=LEFT_OUT,
+    noarchive=sys.platform == "linux",  # Loose modules compress far better, which the size limit needs.
 )
 archive = PYZ(found.pure)
 

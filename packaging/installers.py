@@ -87,7 +87,7 @@ def _debian_package(bundle: Path) -> Path:
         (stage / link).symlink_to(f"/opt/htrdesk/{file}")
     run("chmod", "-R", "u=rwX,go=rX", stage)
     target = bundle.with_name(f"htrdesk_{PROJECT['version']}_{machine}.deb")
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z6", "--build", stage, target)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z9", "--build", stage, target)
     return target
 
 
