@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from natsort import natsorted, ns
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
 
@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self._hint)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self.resize(1280, 800)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
         if not self.restoreGeometry(self._layout("window")):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self._show_project(project)
