@@ -14,6 +14,7 @@ class Driver:
         self.qtbot = qtbot
         self.window = MainWindow(Project(path))
         self.window.showNormal()
+        self.window.resize(1280, 800)  # Wider than the offscreen display, so that no line wraps.
         self.activate(self.window)
 
     @property
