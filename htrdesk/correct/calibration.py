@@ -46,7 +46,9 @@ class Calibration:
             _calibrated([each.context for each in characters], self.context),
         )
         return [
-            each._replace(confidence=right, gap_doubt=gap, standard=standard, context=context)
+            Character(
+                each.text, right, each.source, each.place, standard, context, gap, each.doubtful, each.looks_struck
+            )
             for each, right, gap, standard, context in zip(characters, *columns, strict=True)
         ]
 
@@ -98,4 +100,4 @@ def _logit(probabilities: Numbers) -> Numbers:
 
 def _calibrated(guesses: list[Guess | None], weights: Numbers) -> list[Guess | None]:
     chances = chance(guess_features([guess.confidence if guess else 0 for guess in guesses]) @ weights).round(3)
-    return [guess and guess._replace(confidence=own) for guess, own in zip(guesses, chances.tolist(), strict=True)]
+    return [guess and Guess(guess.text, own, guess.place) for guess, own in zip(guesses, chances.tolist(), strict=True)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -81,7 +82,7 @@ class Reading:
     characters: tuple[Character, ...] = ()
     model_version: str = ""
 
-    @property
+    @cached_property
     def text(self) -> str:
         return "".join(character.text for character in self.characters)
 

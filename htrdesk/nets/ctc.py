@@ -1,7 +1,6 @@
 """Decode and align the frame-by-frame output of a CTC head."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -26,11 +25,9 @@ def frames_needed(labels: Sequence[object]) -> int:
 
 def greedy_decode(probabilities: Frames) -> list[Spike]:
     best = probabilities.argmax(axis=1)
-    edges = np.flatnonzero(np.diff(best, prepend=-1, append=-1))
-    labels, sureness = best.tolist(), probabilities[np.arange(len(best)), best].tolist()
-    runs = (range(start, end) for start, end in pairwise(edges.tolist()) if labels[start] != BLANK)
-    peaks = (max(run, key=sureness.__getitem__) for run in runs)
-    return [Spike(labels[frame], frame, sureness[frame]) for frame in peaks]
+    sureness, starts = probabilities[np.arange(len(best)), best], np.diff(best, prepend=-1) != 0
+    peaks = np.lexsort((-sureness, starts.cumsum()))[starts & (best != BLANK)]  # Each run's surest frame comes first.
+    return list(map(Spike, best[peaks].tolist(), peaks.tolist(), sureness[peaks].tolist()))
 
 
 def force_align(scores: Sequence[Frames], targets: Sequence[Sequence[int]]) -> list[NDArray[np.int64]]:

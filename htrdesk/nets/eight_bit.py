@@ -94,19 +94,27 @@ class _Layer(nn.Module):
         self._steps, self._bias = (steps / gives.steps, bias / gives.steps) if gives else (steps, bias)
         self._zero, self._zeros = takes.zero, torch.zeros(len(weight), dtype=torch.long)
         self._gives, self._rounding = None if gives else torch.float32, torch.tensor(takes.zero + 0.5)
+        self._scales = 1 / takes.steps
         whole = whole.to(torch.int8).view(layer.weight.shape)
         if isinstance(layer, nn.Conv2d):
-            self._scales, self._shape = 1 / takes.steps[:, None, None], [layer.stride, layer.padding, layer.dilation, 1]
+            self._shape = [layer.stride, layer.padding, layer.dilation, 1]
             usual = [1, layer.in_channels, 40, 1024]
             self._weight = torch.ops.onednn.qconv_prepack(whole, self._steps, 1.0, takes.zero, *self._shape, usual)
         else:
-            self._scales, self._shape = 1 / takes.steps, []
+            self._shape = []
             self._weight = torch.ops.onednn.qlinear_prepack(whole, [1024, layer.in_features])
 
     def forward(self, values: Tensor) -> Tensor:
         if values.is_floating_point():
-            values = torch.addcmul(self._rounding, values, self._scales).clamp_(0, 255).to(torch.uint8)
+            values = self._rounded(values)
         given = values, 1.0, self._zero, self._weight, self._steps, self._zeros, self._bias, *self._shape
         compute = torch.ops.onednn.qconv_pointwise if self._shape else torch.ops.onednn.qlinear_pointwise
         result: Tensor = compute(*given, 1.0, 0, self._gives, self._then, [], "")
         return result
+
+    def _rounded(self, values: Tensor) -> Tensor:
+        """torch is several times as slow over a few channels as over a whole row, and as numpy at making bytes."""
+        last = values.movedim(1, -1)
+        rows, scales = (last.flatten(2), self._scales.repeat(last.shape[2])) if self._shape else (last, self._scales)
+        whole = torch.addcmul(self._rounding, rows, scales).clamp_(0, 255).numpy().astype("uint8")
+        return torch.from_numpy(whole).view(last.shape).movedim(-1, 1)

@@ -14,8 +14,6 @@ from htrdesk.nets.layers import Convolution, FrameBlock, ShapeBlock
 class Encoding(NamedTuple):
     scores: Tensor
     """(frames, classes) logits."""
-    early_scores: Tensor
-    """The same from half way up. Only training uses them: a loss there makes the lower layers learn sooner."""
     features: Tensor
     """(frames, 2 * width): shapes from half way up, then the last layer's view."""
     struck: Tensor
@@ -67,4 +65,9 @@ class StandardNet(nn.Module):
         features = torch.cat([early, late], dim=1)
         struck = self.strike_head(features)[:, 0].float()
         scores = self.head(self.line_head(late, inside) if self.line_head else late)
-        return Encoding(scores.float(), self.head(early).float(), features, struck)
+        return Encoding(scores.float(), features, struck)
+
+    def early_scores(self, encoding: Encoding) -> Tensor:
+        """Logits from half way up. A loss there makes the lower layers learn sooner."""
+        scores: Tensor = self.head(encoding.features[:, : self.width].float())
+        return scores

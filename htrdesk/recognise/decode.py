@@ -1,9 +1,7 @@
 """From a lattice to characters: greedily, or by a beam search that a language model guides."""
 
-import heapq
 import math
 from collections import defaultdict
-from functools import cache
 
 import numpy as np
 
@@ -25,6 +23,9 @@ _FAINTEST_CANDIDATE = 0.004  # The language model only chooses among what the in
 _MOST_CANDIDATES = 6
 _HOPELESS = 3e-3
 _STRANGEST = -9.0  # No spelling costs more than this log-probability, so that clear ink always wins.
+
+_Prefix = tuple[str, float, float]
+"""A text, and the scores of its paths that end in a blank and in its last character."""
 
 
 def best_path(lattice: Lattice) -> list[Guess]:
@@ -58,9 +59,9 @@ def as_guesses(lattice: Lattice, spikes: list[Spike]) -> list[Guess]:
     ]
 
 
-def fit(language: Language, text: str, character: str) -> float:
-    """The factor by which the language favours `character` after `text`."""
-    return math.exp(_LANGUAGE_WEIGHT * max(language.log_probability(text, character), _STRANGEST) + _CHARACTER_BONUS)
+def fit(log_probability: float, say: float = 1) -> float:
+    """The factor by which the language favours a character to which it gives this log-probability."""
+    return math.exp(say * (_LANGUAGE_WEIGHT * max(log_probability, _STRANGEST) + _CHARACTER_BONUS))
 
 
 def _without_spare_spaces(lattice: Lattice, spikes: list[Spike]) -> list[Spike]:
@@ -79,54 +80,57 @@ def unclearness(spikes: list[Spike]) -> float:
 
 
 def _search(lattice: Lattice, language: Language, unclear: float) -> str:
-    """CTC prefix search. Each text has two scores: for paths that end in a blank, and in its last character."""
+    """CTC prefix search."""
     ink = lattice.probabilities.copy()
     ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START ** (1 - unclear)
     say = 1 + _MORE_SAY * unclear
-    candidates: list[list[tuple[float, str]]] = [[] for _ in ink]
-    for frame, label in np.argwhere(ink[:, 1:] > _FAINTEST_CANDIDATE).tolist():
-        candidates[frame].append((float(ink[frame, label + 1]), lattice.characters[label]))
+    frames, labels = np.divmod(np.flatnonzero(ink > _FAINTEST_CANDIDATE), ink.shape[1])
+    candidates: dict[int, list[tuple[float, str]]] = defaultdict(list)
+    for frame, label, probability in zip(frames.tolist(), labels.tolist(), ink[frames, labels].tolist(), strict=True):
+        if label != BLANK:
+            candidates[frame].append((probability, lattice.characters[label - 1]))
 
-    @cache  # A letter's ink spans several frames, and each of them asks.
     def favour(text: str, character: str) -> float:
-        return math.pow(fit(language, text, character), say)
+        return fit(language.log_probability(text, character), say)
 
-    beam = {" ": [1.0, 0.0]}
-    for blank, choices in zip(ink[:, BLANK].tolist(), candidates, strict=True):
-        if not choices:
-            for scores in beam.values():
-                scores[:] = scores[0] + scores[1], 0.0
-            continue
-        grown: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
-        choices = heapq.nlargest(_MOST_CANDIDATES, choices)
+    beam: list[_Prefix] = [(" ", 1.0, 0.0)]
+    blanks, previous = ink[:, BLANK].tolist(), -1
+    for frame, choices in candidates.items():
+        if frame > previous + 1:  # The frames between were blank.
+            beam = [(text, after_blank + after_character, 0.0) for text, after_blank, after_character in beam]
+        previous, blank, choices = frame, blanks[frame], sorted(choices, reverse=True)[:_MOST_CANDIDATES]
         floor = _HOPELESS * max(blank, choices[0][0])
-        for text, (after_blank, after_character) in beam.items():
+        blank_ends: dict[str, float] = {}
+        totals: dict[str, float] = defaultdict(float)
+        for text, after_blank, after_character in beam:
             either = after_blank + after_character
-            grown[text][0] += either * blank
+            blank_ends[text] = either * blank
+            totals[text] += either * blank
             for probability, character in choices:
                 if either * probability < floor:
                     break
                 if character != text[-1]:
-                    grown[text + character][1] += either * probability * favour(text, character)
+                    totals[text + character] += either * probability * favour(text, character)
                 elif character == " ":
-                    grown[text][1] += either * probability
+                    totals[text] += either * probability
                 else:
-                    grown[text][1] += after_character * probability
-                    grown[text + character][1] += after_blank * probability * favour(text, character)
-        beam = _pruned(grown) or beam
-    best = max(beam, key=lambda text: sum(beam[text]) * (1 if text[-1] == " " else favour(text, " ")))
-    return best.strip(" ")
+                    totals[text] += after_character * probability
+                    if after_blank * probability >= floor:
+                        totals[text + character] += after_blank * probability * favour(text, character)
+        beam = _pruned(totals, blank_ends) or beam
+    endings = {text: sum(scores) * (1 if text[-1] == " " else favour(text, " ")) for text, *scores in beam}
+    return max(endings, key=endings.__getitem__).strip(" ")
 
 
-def _pruned(beam: dict[str, list[float]]) -> dict[str, list[float]]:
+def _pruned(totals: dict[str, float], blank_ends: dict[str, float]) -> list[_Prefix]:
     """The best few, scaled to the best. Texts with the same ending fare alike from here on, so one is enough."""
-    ranked = sorted(
-        ((after_blank + after_character, text) for text, (after_blank, after_character) in beam.items()), reverse=True
-    )
-    top = ranked[0][0]
-    by_ending: dict[str, str] = {}
-    for score, text in ranked:
-        if score <= top * _HOPELESS or len(by_ending) == _BEAM:
+    ranked = sorted(totals, key=totals.__getitem__, reverse=True)
+    top = totals[ranked[0]]
+    by_ending: dict[str, _Prefix] = {}
+    for text in ranked:
+        if totals[text] <= top * _HOPELESS or len(by_ending) == _BEAM:
             break
-        by_ending.setdefault(text[1 - ORDER :], text)
-    return {text: [beam[text][0] / top, beam[text][1] / top] for text in by_ending.values()}
+        if (ending := text[1 - ORDER :]) not in by_ending:
+            after_blank = blank_ends.get(text, 0.0)
+            by_ending[ending] = text, after_blank / top, (totals[text] - after_blank) / top
+    return list(by_ending.values())

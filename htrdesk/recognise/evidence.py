@@ -17,44 +17,57 @@ _FOLLOWING = 3  # The characters after a change whose fit is weighed with it.
 def weigh(lattice: Lattice, spikes: list[Spike], language: Language | None) -> list[Evidence]:
     letters = ["", *lattice.characters]
     text = f" {''.join(letters[spike.label] for spike in spikes)} "
+    scores = [language.log_probability(text[:at], text[at]) if language else 0 for at in range(1, len(text))]
 
-    def worth(start: int, middle: str, end: int) -> float:
-        """The language's factor for the text with `middle` in place of text[start:end]."""
+    def gain(start: int, middle: str, end: int) -> float:
+        """How many times better the language likes the text with `middle` in place of text[start:end]."""
+        if language is None:
+            return 1
         rest = middle + text[end : end + _FOLLOWING]
-        return (
-            math.prod(fit(language, text[:start] + rest[:at], rest[at]) for at in range(len(rest))) if language else 1
-        )
+        changed = [language.log_probability(text[:start] + rest[:at], rest[at]) for at in range(len(rest))]
+        return math.prod(map(fit, changed)) / math.prod(map(fit, scores[start - 1 : end - 1 + _FOLLOWING]))
 
-    def against(offset: int, spike: Spike) -> float:
-        if 1 - spike.confidence < _FAINTEST_RIVAL:
-            return 1 - spike.confidence
-        frame = lattice.probabilities[spike.frame]
-        rivals = [label for label in np.flatnonzero(frame > _FAINTEST_RIVAL).tolist() if label != spike.label]
-        if not rivals:
-            return 1 - spike.confidence
-        rivals = sorted(rivals, key=frame.__getitem__)[-3:]
-        theirs = sum(float(frame[label]) * worth(offset, letters[label], offset + 1) for label in rivals)
-        return theirs / (theirs + spike.confidence * worth(offset, text[offset], offset + 1))
+    def against(offset: int, spike: Spike, rivals: list[tuple[float, int]]) -> float:
+        theirs = sum(share * gain(offset, letters[label], offset + 1) for share, label in sorted(rivals)[-3:])
+        return theirs / (theirs + spike.confidence) if rivals else 1 - spike.confidence
 
-    def gap(offset: int, before: Spike, after: Spike) -> float:
-        between = lattice.probabilities[before.frame + 1 : after.frame].copy()
-        between[:, [BLANK, before.label, after.label]] = 0
-        if (strongest := float(between.max(initial=0))) < _FAINTEST_RIVAL:
-            return strongest
-        theirs = strongest * worth(offset, letters[int(between.max(axis=0).argmax())], offset)
-        return theirs / (theirs + (1 - strongest) * worth(offset, "", offset))
+    def gap(offset: int, share: float, label: int) -> float:
+        theirs = share * gain(offset, letters[label], offset) if share >= _FAINTEST_RIVAL else share
+        return theirs / (theirs + 1 - share)
 
-    space = lattice.characters.find(" ") + 1
-    stops = [Spike(space, -1, 1), *spikes, Spike(space, len(lattice.probabilities), 1)]
-    gaps = [gap(offset, stops[offset - 1], stops[offset]) for offset in range(1, len(stops))]
-    surprises = [-language.log_probability(text[:at], text[at]) if language else 0 for at in range(1, len(text))]
+    gaps = [gap(offset, *strongest) for offset, strongest in enumerate(_strongest_between(lattice, spikes), 1)]
     return [
         Evidence(
-            against(at + 1, spike),
+            against(at + 1, spike, rivals),
             max(gaps[at:]) if spike is spikes[-1] else gaps[at],
-            spike.frame - stops[at].frame,
-            surprises[at],
-            surprises[at + 1],
+            spike.frame - (spikes[at - 1].frame if at else -1),
+            -scores[at],
+            -scores[at + 1],
         )
-        for at, spike in enumerate(spikes)
+        for at, (spike, rivals) in enumerate(zip(spikes, _rivals(lattice, spikes), strict=True))
     ]
+
+
+def _rivals(lattice: Lattice, spikes: list[Spike]) -> list[list[tuple[float, int]]]:
+    """At each spike, the share and label of whatever else the ink could be, blank included."""
+    there = lattice.probabilities[[spike.frame for spike in spikes]]
+    rivals: list[list[tuple[float, int]]] = [[] for _ in spikes]
+    for at, label in np.argwhere(there > _FAINTEST_RIVAL).tolist():
+        if label != spikes[at].label:
+            rivals[at].append((float(there[at, label]), label))
+    return rivals
+
+
+def _strongest_between(lattice: Lattice, spikes: list[Spike]) -> list[tuple[float, int]]:
+    """Before each spike and after the last, the share and label of the likeliest character but those on either side."""
+    frames, space = np.arange(len(lattice.probabilities)), lattice.characters.find(" ") + 1
+    places = [spike.frame for spike in spikes]
+    sides, gaps = np.array([space, *(spike.label for spike in spikes), space]), np.searchsorted(places, frames)
+    others = lattice.probabilities.copy()
+    others[places] = others[:, BLANK] = others[frames, sides[gaps]] = others[frames, sides[gaps + 1]] = 0
+    labels = others.argmax(axis=1)
+    strongest = [(0.0, BLANK)] * (len(spikes) + 1)
+    for gap, share, label in zip(gaps.tolist(), others[frames, labels].tolist(), labels.tolist(), strict=True):
+        if share > strongest[gap][0]:
+            strongest[gap] = share, label
+    return strongest

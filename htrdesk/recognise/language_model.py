@@ -43,8 +43,12 @@ class LanguageModel:
 
     def log_probability(self, before: str, character: str) -> float:
         """Text in capitals is too rare to count, so it borrows from the same text in small letters."""
-        score, recent = self._score(before, character), before[-3:] + character
-        if not recent.isupper() or sum(map(str.isupper, recent)) < 2:
+        score = self._score(before, character)
+        if (
+            character.islower()
+            or not (recent := before[-3:] + character).isupper()
+            or sum(map(str.isupper, recent)) < 2
+        ):
             return score
         begun = sum(map(str.isupper, recent[:-1])) > 1
         small = self._score(before[-ORDER:].lower(), character.lower()[0])

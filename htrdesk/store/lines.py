@@ -123,6 +123,7 @@ def _path_text(path: Polyline) -> str:
     return json.dumps([(round(float(x), 1), round(float(y), 1)) for x, y in path], separators=(",", ":"))
 
 
+@lru_cache(2000)
 def _path(text: str) -> Polyline:
     return tuple(map(tuple, json.loads(text)))
 

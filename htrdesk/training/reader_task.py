@@ -48,7 +48,8 @@ class ReaderTask:
         characters = sum(map(len, targets))
         losses = {"standard": ctc_loss(_line_scores(encoding.scores, strip), targets) / characters}
         if whole:
-            losses["early"] = 0.3 * ctc_loss(_line_scores(encoding.early_scores, strip), targets) / characters
+            early = _line_scores(self._standard.early_scores(encoding), strip)
+            losses["early"] = 0.3 * ctc_loss(early, targets) / characters
             losses["struck"] = _strike_loss(encoding.struck, strip, batch.struck)
         for name, net in self._nets.context_models.items():
             if batch.contexts and _learns(net):

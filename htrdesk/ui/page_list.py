@@ -132,7 +132,7 @@ class PageList(QListView):
         self.setAccessibleName(self.tr("Pages"))
         self.setProperty("keepsFocus", True)
         session.pages_changed.connect(self._list_pages)
-        session.page_changed.connect(self.viewport().update)
+        session.page_changed.connect(self._repaint)
         session.page_opened.connect(self._on_page_opened)
         self._list_pages()
 
@@ -157,6 +157,10 @@ class PageList(QListView):
         self.pages.set_ids(list(dict.fromkeys([*kept, *pages])))
         self._follow_page()
         self.viewport().update()
+
+    def _repaint(self, page: int) -> None:
+        if page in self.pages.ids:
+            self.update(self.pages.index(self.pages.ids.index(page)))
 
     def _on_page_opened(self) -> None:
         self._delegate.thumbnail.cache_clear()
