@@ -137,11 +137,15 @@ def longest_stall(name):
 
 
 def enter_seconds(app):
-    seconds = []
+    from PySide6.QtCore import QEventLoop
+
+    seconds, loop, reading = [], QEventLoop(), app.session.reading
+    reading.changed.connect(loop.quit)  # Polling would take time from the reader.
     for _ in range(9):
         start = time.perf_counter()
         app.press("Return")
-        app.qtbot.waitUntil(lambda: not app.session.reading.reading_the_screen)
+        while reading.reading_the_screen:
+            loop.exec()
         seconds.append(time.perf_counter() - start)
     return seconds
 

@@ -61,8 +61,9 @@ def writers_named(database: Database, name: str) -> list[int]:
 
 def examples(database: Database, writer: int) -> list[ExampleEntry]:
     imported = database.query("SELECT id, NULL, text FROM samples WHERE writer_id = ? AND NOT removed", writer)
+    # Without the plus, SQLite gets this order by going through every line, not just the accepted ones.
     typed = database.query(
-        f"SELECT lines.id, page_id, transcript, baseline {TEACHING} AND {HAND} = ? ORDER BY 1", writer
+        f"SELECT lines.id, page_id, transcript, baseline {TEACHING} AND {HAND} = ? ORDER BY +lines.id", writer
     )
     return [ExampleEntry(*row) for row in imported + typed]
 

@@ -1,6 +1,6 @@
 """What is going on in the background, and the button that stops it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QToolButton, QWidget
 
 from htrdesk.ui.file_jobs import FileJobs
@@ -24,8 +24,11 @@ class Activity(QWidget):
         for widget in (self.label, self._bar, self.button):
             row.addWidget(widget)
         self.setMinimumHeight(self.button.sizeHint().height())
-        reading.changed.connect(self._update)
-        files.changed.connect(self._update)
+        # A progress bar repaints the whole window at once, so it gets a turn of the event loop to itself.
+        soon = QTimer(self, singleShot=True, interval=10)
+        soon.timeout.connect(self._update)
+        for jobs in (reading, files):
+            jobs.changed.connect(lambda: soon.isActive() or soon.start())
         self._update()
 
     def toggle(self) -> None:

@@ -20,7 +20,6 @@ from htrdesk.ui.main_window import MainWindow
 from htrdesk.ui.qt_text import message_box
 from htrdesk.ui.settings import Settings
 from htrdesk.ui.theme import THEMES, apply_theme
-from htrdesk.ui.worker import put_the_window_first
 from htrdesk.workflow.project import SUFFIX, Project
 
 
@@ -49,7 +48,6 @@ def run_window(project_path: Path | None, scans: list[Path]) -> int:
 def prepare(app: QApplication) -> None:
     # The window waits this long for a busy worker each time it calls into Python; the default is 5 ms.
     sys.setswitchinterval(0.0002)
-    put_the_window_first()
     _collect_garbage_in_this_thread(app)
     app.setApplicationName("htrdesk")
     app.setDesktopFileName("htrdesk")

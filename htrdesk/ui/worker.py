@@ -2,27 +2,16 @@
 
 import queue
 import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractEventDispatcher, QObject, QThread, Signal, Slot
+from PySide6.QtCore import QObject, QThread, Signal, Slot
 
 from htrdesk.domain.errors import Cancelled
 
-_LONGEST_YIELD = 0.03
-_window_idle = threading.Event()
-_window_idle.set()
-
-
-def put_the_window_first() -> None:
-    """Workers pause at their checkpoints while the window is busy.
-
-    Otherwise it has to win the interpreter's lock back from them after every call into Qt or SQLite.
-    """
-    dispatcher = QAbstractEventDispatcher.instance()
-    dispatcher.awake.connect(_window_idle.clear)
-    dispatcher.aboutToBlock.connect(_window_idle.set)
+_LONGEST_YIELD, _SECONDS_BETWEEN_YIELDS = 0.1, 0.015
 
 
 class Job:
@@ -31,10 +20,15 @@ class Job:
     def __init__(self, work: Callable[["Job"], None], send: Callable[[Callable[[], None]], None]) -> None:
         self.work = work
         self.cancelled = threading.Event()
-        self._send = send
+        self._send, self._ask_at = send, 0.0
 
     def checkpoint(self) -> None:
-        _window_idle.wait(_LONGEST_YIELD)
+        """Waits while the window is busy, or it would have to win the interpreter's lock back after each call."""
+        if time.monotonic() > self._ask_at and not self.cancelled.is_set():
+            answered = threading.Event()
+            self.send(answered.set)
+            answered.wait(_LONGEST_YIELD)
+            self._ask_at = time.monotonic() + _SECONDS_BETWEEN_YIELDS
         if self.cancelled.is_set():
             raise Cancelled
 
