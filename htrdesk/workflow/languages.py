@@ -1,9 +1,10 @@
 """Choose a document's language from the pages of it that have been read."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from htrdesk.recognise.decode import as_text, decode
 from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.language_model import LanguageModel, best_fit
 from htrdesk.workflow.models import Models
@@ -11,6 +12,7 @@ from htrdesk.workflow.options import AUTOMATIC, NO_LANGUAGE
 
 _FEWEST_SURE_WORDS = 12
 _MOST_PAGES = 8
+_CLOSE_CALL, _TRIAL_LINES = 0.2, 10
 _DOCUMENT_WORTH = 60  # In words. A page in plainly another language can outweigh the rest.
 
 
@@ -23,7 +25,7 @@ class DocumentLanguage:
         if code != AUTOMATIC:
             return models.languages.get(code)
         words = _sure_words(lines)
-        own = len(words), {code: model.fit(words) if words else 0.0 for code, model in models.languages.items()}
+        own = len(words), _fits(models.languages, words, lines) if words else dict.fromkeys(models.languages, 0.0)
         others = [each for name, each in self.pages.items() if name != str(page) and each[1].keys() == own[1].keys()]
         if words and len(self.pages) < _MOST_PAGES:
             self.pages[str(page)] = own
@@ -32,6 +34,21 @@ class DocumentLanguage:
         total = sum(count for count, _ in weighed)
         fits = {code: sum(count * fits[code] for count, fits in weighed) / total for code in own[1] if total}
         return models.languages.get(best_fit(fits) or NO_LANGUAGE)
+
+
+def _fits(languages: Mapping[str, LanguageModel], words: list[str], lines: Sequence[EncodedLine]) -> dict[str, float]:
+    """A scrawl's misreadings lean to the language the reader was trained on, so a close call is settled by trial."""
+
+    def fit_when_guided(code: str) -> float:
+        longest = sorted((line.standard for line in lines), key=lambda each: -len(each.probabilities))[:_TRIAL_LINES]
+        text = " ".join(as_text(each, decode(each, languages[code])) for each in longest)
+        return languages[code].fit(text.lower().split() or words)
+
+    fits = {code: model.fit(words) for code, model in languages.items()}
+    best = sorted(fits, key=fits.__getitem__)[-2:]
+    if len(best) > 1 and fits[best[1]] - fits[best[0]] < _CLOSE_CALL:
+        fits |= dict(zip(sorted(best, key=fit_when_guided), map(fits.__getitem__, best), strict=True))
+    return fits
 
 
 def _sure_words(lines: Sequence[EncodedLine]) -> list[str]:

@@ -87,6 +87,14 @@ def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreig
     assert chosen(document, 3, FRENCH * 6) == "fr"
 
 
+def test_a_scrawl_whose_misreading_looks_french_is_still_read_as_english(models):
+    read, written = "thes sent mans letters te the fermer", "they sent many letters to the farmer"
+    ink = lattice(*(a if a == b else {a: 0.55, b: 0.45} for a, b in zip(read, written, strict=True)))
+    line = SimpleNamespace(guesses=guesses(read), standard=ink)
+    assert likeliest_language(models.languages, read.split()) == "fr"
+    assert DocumentLanguage().choose(models, 1, [line], "auto") is models.languages["en"]
+
+
 def test_a_misspelling_that_the_ink_only_leans_towards_is_kept(models):
     written = lattice(*"we went sep", {"e": 0.9, "a": 0.1}, *"rate ways")
     assert searched(written, models.languages["en"]) == "we went seperate ways"
