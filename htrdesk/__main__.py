@@ -11,10 +11,10 @@ def main() -> int:
     words = sys.argv[1:]
     if names_a_command(words):
         return run_command(words)
-    project, scans = window_arguments(words)
+    arguments = window_arguments(words)
     from htrdesk.ui.app import run_window
 
-    return run_window(project, scans)
+    return run_window(arguments.project, arguments.scans, arguments.models)
 
 
 if __name__ == "__main__":

@@ -19,9 +19,13 @@ def amount(text: str) -> float:
     return float(text)
 
 
-def add_model_arguments(parser: argparse.ArgumentParser) -> None:
+def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option("--language", default=AUTOMATIC, metavar="CODE", help="auto, none, de, en, fr or it (default: %(default)s)")
-    option(
+    add_models_argument(parser)
+
+
+def add_models_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
         "--models", type=Path, metavar="DIR", help="read with the models in DIR, and the shipped ones for any it lacks"
     )

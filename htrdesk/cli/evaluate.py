@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from htrdesk.cli.arguments import add_model_arguments, whole_number
+from htrdesk.cli.arguments import add_reading_arguments, whole_number
 from htrdesk.cli.output import tell_renamed
 from htrdesk.domain.errors import UsageError
 from htrdesk.system.output_files import OutputFiles
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="PAGE or ALTO files, or line images with .gt.txt; a sub-folder a writer",
     )
     option("--output", type=Path, required=True, metavar="DIR", help="for report.html, report.json and CSV tables")
-    add_model_arguments(parser)
+    add_reading_arguments(parser)
     option(
         "--lines", type=whole_number, default=300, metavar="N", help="of each writer, at most (default: %(default)s)"
     )

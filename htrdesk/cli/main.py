@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from htrdesk.cli import evaluate, export, train, transcribe
+from htrdesk.cli.arguments import add_models_argument
 from htrdesk.domain.errors import HtrdeskError, UsageError
 
 _COMMANDS = {
@@ -23,21 +24,21 @@ def names_a_command(words: Sequence[str]) -> bool:
     return bool(words) and words[0] in _COMMANDS
 
 
-def window_arguments(words: Sequence[str]) -> tuple[Path | None, list[Path]]:
-    """The project and the scans. Exits after --help, --version or wrong usage."""
+def window_arguments(words: Sequence[str]) -> argparse.Namespace:
+    """Exits after --help, --version or wrong usage."""
     commands = "\n".join(f"  {name:12}{summary}" for name, (_, summary) in _COMMANDS.items())
     parser = argparse.ArgumentParser(
         "htrdesk",
-        usage="htrdesk [--project FILE] [SCAN ...]\n       htrdesk COMMAND [--help] ...",
+        usage="htrdesk [--project FILE] [--models DIR] [SCAN ...]\n       htrdesk COMMAND [--help] ...",
         description="Turn handwriting into text, offline. With no command, opens the window.",
         epilog=f"commands:\n{commands}\n\n{_EXIT_CODES}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("scans", nargs="*", type=Path, metavar="SCAN", help="a scan to open in the window")
     parser.add_argument("--project", type=Path, metavar="FILE", help="open or create FILE (default: the last project)")
+    add_models_argument(parser)
     parser.add_argument("--version", action="version", version=f"htrdesk {version('htrdesk')}")
-    arguments = parser.parse_intermixed_args(words)
-    return arguments.project, arguments.scans
+    return parser.parse_intermixed_args(words)
 
 
 def run_command(words: Sequence[str]) -> int:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from htrdesk.cli.arguments import add_model_arguments, whole_number
+from htrdesk.cli.arguments import add_reading_arguments, whole_number
 from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_renamed
 from htrdesk.domain.errors import FileError, UsageError
 from htrdesk.workflow.options import ModelChoice, ReadingOptions
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=ModelChoice.FUSED,
         help="'standard' ignores typed lines, 'context' needs some (default: %(default)s)",
     )
-    add_model_arguments(parser)
+    add_reading_arguments(parser)
     option(
         "--personalise",
         action=argparse.BooleanOptionalAction,

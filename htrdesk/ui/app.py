@@ -23,8 +23,9 @@ from htrdesk.ui.theme import THEMES, apply_theme
 from htrdesk.workflow.project import SUFFIX, Project
 
 
-def run_window(project_path: Path | None, scans: list[Path]) -> int:
+def run_window(project_path: Path | None, scans: list[Path], models: Path | None) -> int:
     _log_to_file()
+    Settings.models_of_this_launch = models
     app = QApplication(sys.argv[:1])
     prepare(app)
     if project_path is None and len(scans) == 1 and scans[0].suffix == SUFFIX:

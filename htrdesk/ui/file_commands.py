@@ -47,7 +47,7 @@ class FileCommands(QObject):
             self.use_models(name)
 
     def use_models(self, folder: str) -> None:
-        Settings().setValue("models", folder)
+        Settings().set_model_folder(folder)
         session = self._desk.session
         session.reading.change_models()
         session.reading.read(session.page_id, session.line_id)

@@ -1,6 +1,7 @@
 """What the window remembers between launches."""
 
 from pathlib import Path
+from typing import ClassVar
 
 from PySide6.QtCore import QSettings
 
@@ -10,6 +11,8 @@ _MOST_RECENT = 8
 
 
 class Settings(QSettings):
+    models_of_this_launch: ClassVar[Path | None] = None
+
     def __init__(self) -> None:
         super().__init__(str(settings_file()), QSettings.Format.IniFormat)
 
@@ -18,7 +21,11 @@ class Settings(QSettings):
 
     def model_folder(self) -> Path | None:
         """None for the shipped models."""
-        return Path(name) if (name := self.text("models")) else None
+        return self.models_of_this_launch or (Path(name) if (name := self.text("models")) else None)
+
+    def set_model_folder(self, name: str) -> None:
+        Settings.models_of_this_launch = None
+        self.setValue("models", name)
 
     def recent_projects(self) -> list[Path]:
         paths = (self.text(f"recent/{number}") for number in range(_MOST_RECENT))

@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from htrdesk.cli.main import window_arguments
 from htrdesk.recognise import tuning
 from htrdesk.system.paths import resource
+from htrdesk.ui.settings import Settings
 from htrdesk.workflow.writer_accuracy import writer_accuracy
 
 
@@ -64,6 +66,13 @@ def test_accuracy_counts_the_readings_that_were_corrected_in_the_order_of_accept
     assert [dialog.confusions.topLevelItem(0).text(column) for column in range(3)] == ["#", "nothing", "5"]
     first, second = writer_accuracy(app.session.project, app.session.summary.writer_id).stages
     assert (first[1].character_errors, second[0], second[1].cer) == (5, range(6, 9), 0)
+
+
+def test_models_named_on_the_command_line_last_for_that_launch_or_until_others_are_chosen(tmp_path, monkeypatch):
+    monkeypatch.setattr(Settings, "models_of_this_launch", window_arguments(["--models", str(tmp_path)]).models)
+    assert Settings().model_folder() == tmp_path and not Settings().text("models")
+    Settings().set_model_folder("")
+    assert Settings().model_folder() is None
 
 
 def test_the_window_reads_with_a_chosen_model_folder_and_can_go_back(app, tmp_path, monkeypatch):
