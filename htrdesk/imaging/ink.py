@@ -30,6 +30,14 @@ def bright_ink(dark: NDArray[np.float32], full_at: float) -> Grey:
     return (dark * (240 / full)).clip(0, 255).astype(np.uint8)
 
 
+def is_ruling(image: Grey, run: int) -> bool:
+    """Whether nearly all the ink is in level or upright strokes of at least `run` pixels, an odd number."""
+    ink = page_ink(image)
+    near = cv2.dilate((ink > 40).astype(np.uint8), np.ones((3, 3), np.uint8))
+    level, upright = (cv2.morphologyEx(near, cv2.MORPH_OPEN, np.ones(size, np.uint8)) for size in ((1, run), (run, 1)))
+    return bool(np.sum((ink > 80) & (level + upright == 0)) < 0.01 * np.sum(ink > 80))
+
+
 def page_ink(image: Grey) -> Grey:
     """What the segmenter sees of a page."""
     return bright_ink(darkness(image, 15), 99.7)

@@ -6,14 +6,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.domain.geometry import Polyline, corners, scaled
+from htrdesk.domain.geometry import Polyline, bounds, corners, scaled
 from htrdesk.domain.page import Grey, Page
 from htrdesk.imaging.grey import rescaled, to_grey
-from htrdesk.imaging.ink import darkness, page_ink, percentile
+from htrdesk.imaging.ink import darkness, is_ruling, page_ink, percentile
 from htrdesk.imaging.line_image import cut_line, straighten
 from htrdesk.imaging.pictures import crop
 
 _FINEST_PITCH = 28.0  # More pixels a character than this add time and no detail.
+_RULING_SIDE = 600  # Pixels across a page that are enough to tell ruling from writing.
 _CLOSER = 0.94  # Pitch is measured by reading, which drops more characters than it adds. Chosen on held-back writers.
 
 
@@ -43,6 +44,12 @@ class Sheet:
         image, scale = self._at_least(_FINEST_PITCH / 4 / pitch)
         band = straighten(image, scaled(baseline, scale), 0, 1.2 * pitch * scale, 0)
         return percentile(darkness(band, 11), 92)
+
+    def only_ruling(self, outline: Polyline) -> bool:
+        image, scale = self._at_least(_RULING_SIDE / self.mean_side)
+        run = 2 * round(self.mean_side * scale / 40) + 1
+        left, top, right, bottom = bounds(scaled(outline, scale))
+        return is_ruling(crop(image, (left - run, top - run, right + run, bottom + run), 1), run)
 
     def ink(self, scale: float, angle: float) -> tuple[Grey, NDArray[np.float64]]:
         """The page's ink less its ignored parts, turned clockwise; and the affine map from that back to the scan."""

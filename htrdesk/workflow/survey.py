@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from htrdesk.domain.geometry import Track, length
+from htrdesk.domain.geometry import Track, length, middle
 from htrdesk.domain.page import Grey, Line, Page
 from htrdesk.domain.reading import Guess
 from htrdesk.imaging.line_image import line_pitch
@@ -14,10 +14,10 @@ from htrdesk.imaging.sheet import Sheet
 from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.workflow.models import Models
 
-_CHARACTERS_ACROSS = 75  # A first guess: a page's mean side is about this many characters long.
-_OTHER_SIZES = (2.5, 0.45, 6.0)
+_CHARACTERS_ACROSS = 62  # A first guess: a page's mean side is about this many characters long.
+_OTHER_SIZES = (0.4, 2.1, 5.0)
 _PROBE_LINES, _FIRST_PROBES = 5, 3
-_CLEARLY_READ = 0.8
+_CLEARLY_READ, _CLEARLY_WORSE = 0.8, 0.06
 _NOT_SIDEWAYS = 0.68
 _NOT_TOO_FAR_IN_SIZE = 0.55
 _TURNING_MARGIN = 0.06  # Most scans are upright, so another way up must read clearly better.
@@ -62,9 +62,10 @@ class Survey:
                 trial = replace(trial, lines=self._models.line_finder.find(self._sheet, trial.pitch, angle))
                 break
             trial = self._try(trial.pitch, angle)
-        written = self._without_show_through(
-            list(filter(_is_writing, self._encode_at_own_size(trial.lines, trial.pitch)))
-        )
+        if trial.legibility < _CLEARLY_READ:  # Blank squared paper reads as ones, fours and sevens.
+            trial = replace(trial, lines=[line for line in trial.lines if not self._sheet.only_ruling(line.outline)])
+        surveyed = self._encode_at_own_size(trial.lines, trial.pitch)
+        written = self._without_show_through([each for each in surveyed if _is_writing(each, trial.lines)])
         named = [replace(each, line=replace(each.line, id=f"l{number}")) for number, each in enumerate(written, 1)]
         return named, round(trial.angle / 90) % 4 if named else self._sheet.page.turns or 0
 
@@ -118,7 +119,7 @@ class Survey:
         darkness = [self._sheet.darkness_along(line.baseline, pitch) for line in longest]
         usual = max(sorted(darkness)[-3:][:1], default=0)
         probes = [line for line, own in zip(longest, darkness, strict=True) if own >= _FAINT * usual][:_PROBE_LINES]
-        legibility = 0.0
+        legibility, before = 0.0, pitch
         for _ in range(4):
             readings = self._read_enough(probes, pitch)
             pitches = [
@@ -126,8 +127,10 @@ class Survey:
             ]
             if not pitches:
                 break
-            legibility = _legibility(list(chain(*readings)))
-            before, pitch = pitch, min(max(statistics.median_low(pitches), pitch / 2.5, 2.0), pitch * 2.5)
+            if (now := _legibility(list(chain(*readings)))) < legibility - _CLEARLY_WORSE:
+                return before, legibility  # Misreading drops characters, and would lead to ever larger sizes.
+            legibility, before = now, pitch
+            pitch = min(max(statistics.median_low(pitches), pitch / 2.5, 2.0), pitch * 2.5)
             # A line that reads clearly has been counted rightly, even some way from its own size.
             if max(pitch / before, before / pitch) < (1.5 if legibility > _CLEARLY_READ else 1.13):
                 break
@@ -187,7 +190,16 @@ def _skew(lines: Sequence[Line], angle: float) -> float:
     )
 
 
-def _is_writing(line: SurveyedLine) -> bool:
+def _is_writing(found: SurveyedLine, lines: Sequence[Line]) -> bool:
     """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
-    letters = [guess.confidence for guess in line.encoded.guesses if guess.text.isalnum()]
-    return len(letters) > 2 or sum(letters) > 0.5 + 0.3 * len(letters)
+    letters = [guess.confidence for guess in found.encoded.guesses if guess.text.isalnum()]
+    if len(letters) > 2:
+        return True
+    inside_another = sum(letters) < _CLEARLY_READ * len(letters) and any(_lies_in(found.line, each) for each in lines)
+    return sum(letters) > 0.5 + 0.3 * len(letters) and not inside_another
+
+
+def _lies_in(scrap: Line, line: Line) -> bool:
+    track = Track(line.baseline)
+    (place,), (depth,) = track.locate((middle(scrap.baseline),))
+    return bool(scrap != line and 0 < place < 1 and -track.reach(line.outline)[0] < depth < 0)

@@ -116,6 +116,13 @@ def test_a_blank_page_has_no_lines(models, paper):
     assert read(models, ruled(image, paper == "squared") if paper in ("ruled", "squared") else image).lines == ()
 
 
+@pytest.mark.parametrize("square", [16, 38])
+def test_a_scan_of_blank_squared_paper_has_no_lines(models, square):
+    paper = np.random.default_rng(0).normal(235, 3, (1500, 1100))
+    paper[19::square] = paper[:, 19::square] = 160
+    assert read(models, Image.fromarray(paper.astype(np.uint8))).lines == ()
+
+
 def test_show_through_is_not_writing_but_pencil_beside_ink_is(models):
     image = ImageOps.mirror(drawn(STORY[6:12], height=900, top=420, ink="#dcdcdc")[0])
     write(image, TEXT[:3])
