@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from htrdesk.domain.errors import FileError, HtrdeskError
 from htrdesk.domain.page import Page
 from htrdesk.domain.text import model_spelling
 from htrdesk.load.inputs import picture_of
+from htrdesk.system.native_libraries import release_freed_memory
 from htrdesk.workflow.languages import DocumentLanguage
 from htrdesk.workflow.line_reader import Hand
 from htrdesk.workflow.models import Models
@@ -21,7 +23,9 @@ from htrdesk.workflow.transcribe import SurveyedPage, read_surveyed, survey_page
 
 Result = TypeVar("Result")
 _LOADING = threading.Lock()
+_ORDERS_BETWEEN_RELEASES = 10
 _hands: Recent[Hand] = Recent(1)
+_orders = count(1)
 
 
 def read_pages(order: Order) -> list[Page | FileError]:
@@ -30,6 +34,9 @@ def read_pages(order: Order) -> list[Page | FileError]:
         models = _models(settings.models, settings.models_version, order.threads)
         hand = _hands.get(settings.checksum) or _hand(models, settings)
         _hands.put(settings.checksum, hand)
+
+    if next(_orders) % _ORDERS_BETWEEN_RELEASES == 0:
+        release_freed_memory()
 
     def survey(load: Loader, loading: Future[Page]) -> SurveyedPage:
         surveyed = survey_page(models, loading.result())
