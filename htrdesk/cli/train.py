@@ -60,6 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("--head", choices=["tcn", "bilstm", "bigru", "transformer"], help="add this head to the standard model")
     option("--size", choices=["small", "published"], default="small", help="of new networks (default: %(default)s)")
     option("--freeze-encoder", action="store_true", help="train only the head, decoder or twin")
+    option("--polish", action="store_true", help="with --init, for a short run on the data that the models know")
     option(
         "--search",
         type=whole_number,
@@ -101,8 +102,10 @@ def run(arguments: argparse.Namespace) -> int:
     architecture = Architecture(
         tuple(arguments.context), arguments.twin, arguments.head, arguments.size, arguments.freeze_encoder
     )
-    if arguments.models != "readers" and (arguments.search or architecture != Architecture()):
+    if arguments.models != "readers" and (arguments.search or arguments.polish or architecture != Architecture()):
         raise UsageError("the options for the readers do not apply to the other models")
+    if arguments.polish and (not arguments.init or architecture != Architecture()):
+        raise UsageError("--polish needs --init, and takes no other architecture")
     recipe = getattr(recipes, f"train_{arguments.models}")
     recipe(
         recipes.Run(
@@ -113,6 +116,7 @@ def run(arguments: argparse.Namespace) -> int:
             schedule,
             architecture,
             arguments.search,
+            arguments.polish,
         )
     )
     return 0

@@ -35,6 +35,10 @@ class Manner:
             return cls(stretch, tallness, chance.normal(0, 0.04), weight, gamma, unsteadiness=0.3)
         return cls(stretch, tallness, chance.normal(0, 0.2), weight, gamma, np.exp(chance.normal(-0.05, 0.13)))
 
+    def halved(self) -> "Manner":
+        stretch, tallness, gamma, body = (each**0.5 for each in (self.stretch, self.tallness, self.gamma, self.body))
+        return Manner(stretch, tallness, self.slant / 2, self.weight / 2, gamma, body, self.unsteadiness / 2)
+
 
 def with_spare_rows(image: Grey) -> Grey:
     return np.pad(image, ((SPARE_ROWS, SPARE_ROWS), (0, 0)))

@@ -41,8 +41,15 @@ class LineBatch:
 
 class Episodes:
     def __init__(
-        self, folders: Sequence[list[Sample]], material: Material, alphabet: Alphabet, collages: Collages | None
+        self,
+        folders: Sequence[list[Sample]],
+        material: Material,
+        alphabet: Alphabet,
+        collages: Collages | None,
+        gentle_share: float = 0,
     ) -> None:
+        """`gentle_share` of the writers are distorted only half as much."""
+        self._gentle_share = gentle_share
         self._folders, self._material, self._alphabet, self._collages = folders, material, alphabet, collages
         # The square root keeps one long volume from drowning out the many short hands.
         weights = np.sqrt([sum(len(sample.text) for sample in folder) for folder in folders])
@@ -68,6 +75,10 @@ class Episodes:
         struck = np.flatnonzero(chance.random(len(lines)) < _STRUCK_SHARE).tolist()
         return LineBatch(images, texts, contexts, typed, {line: strike_out(images[line], chance) for line in struck})
 
+    def _manner(self, chance: np.random.Generator, by_hand: bool = True) -> Manner:
+        manner = Manner.draw(chance, by_hand)
+        return manner.halved() if self._gentle_share and chance.random() < self._gentle_share else manner
+
     def _add_lines(self, lines: list[tuple[Grey, str]], more: Iterator[tuple[Grey, str]], room: int) -> bool:
         """False if one did not fit."""
         for image, text in more:
@@ -85,21 +96,21 @@ class Episodes:
         folder = self._folders[chance.choice(len(self._folders), p=self._shares)]
         start = int(chance.integers(len(folder)))
         nearby = folder[max(0, start - 2 * count) : start + 2 * count + 1]
-        manner = Manner.draw(chance)
+        manner = self._manner(chance)
         samples = (nearby[index] for index in chance.permutation(len(nearby))[:count])
         return ((augment(sample.image, manner, chance), sample.text) for sample in samples)
 
     def _made_up_lines(self, count: int, chance: np.random.Generator) -> Iterator[tuple[Grey, str]]:
         texts = self._material.texts.draw(count, chance)
         if self._collages and chance.random() < _COLLAGE_SHARE_OF_SYNTHETIC:
-            manner = Manner.draw(chance)
+            manner = self._manner(chance)
             for sample in filter(None, map(self._collages.writer(chance).sample, texts)):
                 yield augment(sample.image, manner, chance), sample.text
             return
         writer = self._material.writer(chance)
         if count > 1 and chance.random() < _STRANGE_HAND_SHARE:
             writer.invent_letterforms()
-        manner, crowded = Manner.draw(chance, writer.by_hand), chance.random() < 0.5
+        manner, crowded = self._manner(chance, writer.by_hand), chance.random() < 0.5
         for sample in filter(None, map(writer.sample, texts)):
             image = with_neighbours(sample.image, chance) if crowded else sample.image
             yield augment(image, manner, chance), sample.text

@@ -32,8 +32,11 @@ class ReaderTask:
     name = "readers"
 
     def __init__(self, nets: ReadingNets, episodes: Episodes, held_back: Sequence[list[Sample]]) -> None:
-        self._nets, self._standard, self._episodes, self._held_back = nets, nets.standard, episodes, held_back
+        self.nets, self._standard, self._episodes, self._held_back = nets, nets.standard, episodes, held_back
         self.net: nn.Module = nets
+
+    def with_nets(self, nets: ReadingNets) -> "ReaderTask":
+        return ReaderTask(nets, self._episodes, self._held_back)
 
     def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:
         return self._episodes.batch(chance, progress)
@@ -51,11 +54,11 @@ class ReaderTask:
             early = _line_scores(self._standard.early_scores(encoding), strip)
             losses["early"] = 0.3 * ctc_loss(early, targets) / characters
             losses["struck"] = _strike_loss(encoding.struck, strip, batch.struck)
-        for name, net in self._nets.context_models.items():
+        for name, net in self.nets.context_models.items():
             if batch.contexts and _learns(net):
                 lines = [net.loss(*query) for query in self._queries(net, batch, strip, encoding)]
                 losses[name] = _WEIGHTS[name] * torch.stack(lines).sum() / characters
-        if twin := self._nets.twin:
+        if twin := self.nets.twin:
             codes, frames = _codes(twin, encoding, strip, strip.spans), _align(encoding, strip.spans, targets)
             lines = [
                 twin.loss(each, None, tokens, places)
@@ -82,16 +85,16 @@ class ReaderTask:
             targets = [self._standard.alphabet.encode(text) for text in texts]
             characters += sum(map(len, targets))
             wrong["CER"] += sum(map(errors, _line_scores(encoding.scores, strip), targets))
-            for name, net in self._nets.context_models.items():
+            for name, net in self.nets.context_models.items():
                 for codes, memory, tokens, _ in self._queries(net, batch, strip, encoding):
                     wrong[f"{name}'s token error rate"] += net.errors(codes, memory, tokens)
-            if twin := self._nets.twin:
+            if twin := self.nets.twin:
                 for codes, tokens in zip(_codes(twin, encoding, strip, strip.spans), targets, strict=True):
                     wrong["twin's CER"] += twin.errors(codes, None, tokens)
         return {name: 100 * count / characters for name, count in wrong.items()}
 
     def save(self, folder: Path) -> None:
-        self._nets.save(folder)
+        self.nets.save(folder)
 
     def _queries(self, net: ContextModel, batch: LineBatch, strip: Strip, encoding: Encoding) -> Iterator[Query]:
         spans = strip.spans[: len(batch.contexts)]

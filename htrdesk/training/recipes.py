@@ -14,12 +14,13 @@ from htrdesk.training.architectures import Architecture
 from htrdesk.training.calibration_task import calibrate
 from htrdesk.training.collage import Collages
 from htrdesk.training.corpus import Sample, cut_samples, plain_text, true_pages
-from htrdesk.training.episodes import Episodes
+from htrdesk.training.episodes import Episodes, LineBatch
 from htrdesk.training.language_task import make_language_models
-from htrdesk.training.loop import train
+from htrdesk.training.loop import Task, train
 from htrdesk.training.material import load_material
 from htrdesk.training.page_crops import MarkedPage, mark_true_page
 from htrdesk.training.page_texts import aligned_pages
+from htrdesk.training.polish_task import GENTLE_SHARE, PolishTask
 from htrdesk.training.reader_task import ReaderTask
 from htrdesk.training.schedule import Schedule
 from htrdesk.training.segmenter_task import SegmenterTask
@@ -36,6 +37,7 @@ class Run:
     schedule: Schedule
     architecture: Architecture
     trials: int
+    polish: bool
 
 
 def train_readers(run: Run) -> None:
@@ -58,11 +60,12 @@ def train_readers(run: Run) -> None:
     )
     material = load_material(run.material, [sample.text for folder in training for sample in folder])
     collages = Collages(training, standard) if run.init else None  # Cutting letters takes a model that can read.
-    episodes = Episodes(training, material, standard.alphabet, collages)
+    episodes = Episodes(training, material, standard.alphabet, collages, GENTLE_SHARE if run.polish else 0)
 
-    def make_task() -> ReaderTask:
+    def make_task() -> Task[LineBatch]:
         torch.manual_seed(run.schedule.seed)
-        return ReaderTask(run.architecture.build(run.init), episodes, held_back)
+        task = ReaderTask(run.architecture.build(run.init), episodes, held_back)
+        return PolishTask(task) if run.polish else task
 
     if run.trials:
         from htrdesk.training.search import search

@@ -64,6 +64,16 @@ def test_init_starts_from_the_shipped_weights(corpus, tmp_path, capsys):
     assert 0 < (shipped - tuned).abs().max() < 0.01
 
 
+def test_polishing_leaves_the_lowest_layers_alone_and_keeps_three_quarters_of_the_change(corpus, tmp_path):
+    assert train("readers", corpus, tmp_path, "--init", "--polish", "--learning-rate", "0.2") == 0
+    old, kept = weights(resource("models"), "standard"), weights(tmp_path, "standard")
+    new = safetensors.torch.load_file(tmp_path / "polish.checkpoint")["net/standard.head.bias"]
+    assert all(torch.equal(old[name], kept[name]) for name in ("stem.2.0.weight", "stem.4.1.running_mean"))
+    assert float((kept["head.bias"] - old["head.bias"]).norm() / (new - old["head.bias"]).norm()) == pytest.approx(
+        0.75, abs=0.05
+    )
+
+
 def test_a_folder_without_ground_truth_is_refused(tmp_path, capsys):
     assert train("readers", tmp_path, tmp_path / "out") == 1
     assert "holds no PAGE or ALTO" in capsys.readouterr().err
