@@ -10,7 +10,7 @@ from htrdesk.fuse.blend import Trust
 
 _SHARES = np.linspace(0.02, 0.98, 25)
 _USUAL_SHARE, _HALF_TRUSTED_AT = 0.75, 120  # Typed characters.
-_DRAFTS_SHARE = 0.6  # More makes fewer errors, but changes more than 1 in 20 of the unusual spellings.
+_DRAFTS_SHARE = 0.68  # More makes fewer errors, but changes more than 1 in 20 of the unusual spellings.
 _PRIOR_WEIGHT = 12
 _MISSES_FORGIVEN = 2.5
 _UNSEEN, _UNMATCHED, _PLAINLY = 0.05, 0.3, 0.8

@@ -16,7 +16,7 @@ _BEAM = 10
 _LANGUAGE_WEIGHT = 0.34
 _CHARACTER_BONUS = 0.52  # Offsets the language model's cost for each character, which would favour dropping them.
 # The ink's own choice counts this much more. That costs some errors, and keeps names and misspellings as written.
-_HEAD_START = 3.2
+_HEAD_START = 2.7
 _CLEAR, _UNCLEAR, _PRIOR_CHARACTERS = 0.95, 0.83, 5
 _MORE_SAY = 0.9  # For the language model, in the least clear lines.
 _FAINTEST_CANDIDATE = 0.004  # The language model only chooses among what the ink could be.
