@@ -1,4 +1,4 @@
-"""Train readers that are already good a little further. An ordinary short run leaves them worse than it found them."""
+"""Train readers that are already good a little further."""
 
 import copy
 from pathlib import Path

@@ -25,10 +25,10 @@ class Activity(QWidget):
             row.addWidget(widget)
         self.setMinimumHeight(self.button.sizeHint().height())
         # A progress bar repaints the whole window at once, so it gets a turn of the event loop to itself.
-        soon = QTimer(self, singleShot=True, interval=10)
-        soon.timeout.connect(self._update)
-        for jobs in (reading, files):
-            jobs.changed.connect(lambda: soon.isActive() or soon.start())
+        self._updater = QTimer(self, singleShot=True, interval=10)
+        self._updater.timeout.connect(self._update)
+        reading.changed.connect(self._update_soon)
+        files.changed.connect(self._update_soon)
         self._update()
 
     def toggle(self) -> None:
@@ -36,6 +36,10 @@ class Activity(QWidget):
             self._files.cancel()
         else:
             self._reading.set_paused(not self._reading.paused)
+
+    def _update_soon(self) -> None:
+        if not self._updater.isActive():
+            self._updater.start()
 
     def _update(self) -> None:
         files, reading = self._files, self._reading
