@@ -15,18 +15,32 @@ from collections.abc import Iterator
 from pathlib import Path
 
 FONTSOURCE = {
-    "hand": """alex-brush allura annie-use-your-telescope architects-daughter bad-script birthstone
-        caveat caveat-brush cedarville-cursive chilanka comic-neue condiment cookie corinthia courgette
-        covered-by-your-grace damion dancing-script delicious-handrawn delius ephesis farsan freehand gaegu
-        gloria-hallelujah gochi-hand grand-hotel great-vibes handlee herr-von-muellerhoff homemade-apple
-        indie-flower italianno itim kalam kaushan-script licorice liu-jian-mao-cao long-cang mansalva
-        marck-script monsieur-la-doulaise montecarlo mr-de-haviland ms-madi nanum-brush-script nanum-pen-script
-        neucha oooh-baby pacifico parisienne patrick-hand pinyon-script playpen-sans poor-story
-        reenie-beanie rochester sacramento satisfy schoolbell shadows-into-light shantell-sans
-        short-stack smooch sriracha sue-ellen-francisco swanky-and-moo-moo tangerine the-girl-next-door
-        twinkle-star vibur whisper yellowtail yomogi zen-kurenaido zhi-mang-xing
-        amatic-sc balsamiq-sans comic-mono comic-relief grandstander happy-monkey lemonada lobster-two
-        ma-shan-zheng oleo-script permanent-marker rock-salt yusei-magic zcool-kuaile""",
+    "hand": """alex-brush allura amatic-sc annie-use-your-telescope architects-daughter arizonia bad-script
+        balsamiq-sans beth-ellen bilbo bilbo-swash-caps birthstone bonheur-royale borel calligraffitti caramel
+        carattere caveat caveat-brush cedarville-cursive charm charmonman chilanka clicker-script comforter comic-mono
+        comic-neue comic-relief coming-soon condiment cookie corinthia courgette covered-by-your-grace crafty-girls
+        damion dancing-script dawning-of-a-new-day dekko delicious-handrawn delius delius-swash-caps
+        edu-au-vic-wa-nt-hand edu-nsw-act-cursive edu-nsw-act-foundation edu-qld-beginner edu-sa-beginner
+        edu-tas-beginner edu-vic-wa-nt-beginner engagement ephesis estonia farsan felipa fondamento freehand fuggles
+        fuzzy-bubbles gaegu gamja-flower give-you-glory gloria-hallelujah gochi-hand grand-hotel grandstander
+        grape-nuts great-vibes grechen-fuemen gveret-levin gwendolyn hachi-maru-pop handlee happy-monkey
+        herr-von-muellerhoff hi-melody homemade-apple imperial-script indie-flower ingrid-darling inspiration
+        island-moments italianno itim just-another-hand just-me-again-down-here kalam kaushan-script kavivanar
+        kolker-brush league-script lemonada licorice liu-jian-mao-cao lobster-two long-cang loved-by-the-king
+        luxurious-script ma-shan-zheng mali mansalva marck-script meddon meie-script merienda monsieur-la-doulaise
+        montecarlo montez moon-dance mr-bedfort mr-de-haviland mrs-saint-delafield ms-madi my-soul mynerve
+        nanum-brush-script nanum-pen-script neucha niconne norican nothing-you-could-do oleo-script oooh-baby
+        over-the-rainbow pacifico pangolin parisienne passions-conflict patrick-hand permanent-marker
+        petit-formal-script pinyon-script playball playpen-sans playwrite-au-qld playwrite-br playwrite-ca playwrite-cz
+        playwrite-de-grund playwrite-de-sas playwrite-es playwrite-fr-moderne playwrite-fr-trad playwrite-ie
+        playwrite-it-moderna playwrite-it-trad playwrite-nl playwrite-no playwrite-nz playwrite-pl playwrite-us-modern
+        playwrite-us-trad poor-story quintessential qwigley qwitcher-grypen rancho redressed reenie-beanie rochester
+        rock-salt rouge-script ruthie sacramento sassy-frass satisfy schoolbell seaweed-script sedgwick-ave
+        send-flowers sevillana shadows-into-light shadows-into-light-two shantell-sans short-stack single-day smooch
+        solitreo square-peg sriracha stalemate style-script sue-ellen-francisco sunshiney swanky-and-moo-moo tangerine
+        the-girl-next-door the-nautigal twinkle-star updock vibur vujahday-script waiting-for-the-sunrise water-brush
+        waterfall whisper windsong yellowtail yesteryear yomogi yusei-magic zcool-kuaile zen-kurenaido zeyada
+        zhi-mang-xing""",
     # Traced along the middle of their strokes, plain faces pass for hand printing.
     "plain": """abeezee alegreya-sans asap assistant barlow cabin catamaran chivo comfortaa didact-gothic dosis
         figtree fira-sans fredoka inder josefin-sans jost karla lexend m-plus-rounded-1c montserrat-alternates mulish
