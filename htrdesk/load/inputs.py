@@ -1,5 +1,6 @@
 """Turn the files and folders that a user gives into pages, loaded one at a time."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -43,14 +44,14 @@ def picture_of(load: Callable[[], Page]) -> Pixels:
 
 
 def open_inputs(paths: Iterable[Path], output: Path | None = None) -> Iterator[Input | FileError]:
-    """If the `output` folder is inside a given one, it is passed over."""
-    for given in dict.fromkeys(paths):
-        try:
-            files = _files_in(given, output) if given.is_dir() else [given]
-        except OSError as error:
-            yield FileError.from_system(given, error)
-            continue
-        if not files:
+    """A PAGE or ALTO file stands in for its scan. If the `output` folder is inside a given one, it is passed over."""
+    paths = list(dict.fromkeys(paths))
+    for given in _without_described(paths, _layouts(paths)):
+        errors: list[FileError] = []
+        is_folder = os.path.isdir(given)  # noqa: PTH112  (Path.is_dir raises where access is denied.)
+        files = _files_in(given, output, errors) if is_folder else [given]
+        yield from errors
+        if not files and not errors:
             yield FileError(given, "this folder holds no scans")
         for path in files:
             try:
@@ -68,19 +69,27 @@ def _loaders(path: Path) -> list[Callable[[], Page]]:
     return layout_loaders(path)
 
 
-def _files_in(folder: Path, output: Path | None) -> list[Path]:
-    """Scans in natural order. A PAGE or ALTO file stands in for its scan, and other files are passed over."""
-    files = [
-        path
-        for path in folder.rglob("*")
-        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    ]
-    if output and folder.resolve() in output.resolve().parents:
-        written = folder / output.resolve().relative_to(folder.resolve())
-        files = [path for path in files if not path.is_relative_to(written)]
-    layouts = {
+def _files_in(folder: Path, output: Path | None, errors: list[FileError]) -> list[Path]:
+    """Scans and layouts in natural order. Each folder that cannot be listed adds to `errors`."""
+    written = output and os.path.realpath(output)
+    files: list[Path] = []
+    for home, folders, names in os.walk(
+        folder, onerror=lambda error: errors.append(FileError.from_system(Path(error.filename), error))
+    ):
+        folders[:] = [name for name in folders if name[0] != "." and os.path.realpath(Path(home, name)) != written]
+        files += [Path(home, name) for name in names if name[0] != "."]
+    layouts = _layouts(files)
+    wanted = [path for path in files if path in layouts or path.suffix.lower() in SUFFIXES]
+    return natsorted(_without_described(wanted, layouts), alg=ns.PATH | ns.IGNORECASE)
+
+
+def _layouts(files: list[Path]) -> dict[Path, list[Path]]:
+    """The PAGE and ALTO files, each with the scans that it names."""
+    return {
         path: scans for path in files if path.suffix.lower() == ".xml" and (scans := scans_named_by(path)) is not None
     }
-    described = {scan.resolve() for scans in layouts.values() for scan in scans}
-    scans = [path for path in files if path.suffix.lower() in SUFFIXES and path.resolve() not in described]
-    return natsorted([*layouts, *scans], alg=ns.PATH | ns.IGNORECASE)
+
+
+def _without_described(files: list[Path], layouts: dict[Path, list[Path]]) -> list[Path]:
+    described = {os.path.realpath(scan) for scans in layouts.values() for scan in scans}
+    return [path for path in files if path in layouts or os.path.realpath(path) not in described]

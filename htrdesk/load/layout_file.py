@@ -88,7 +88,7 @@ def _find_scan(path: Path, named: str) -> Path:
     folders = path.parent, path.absolute().parent.parent
     others = [stem + case for stem in (name.stem, path.stem) for each in SUFFIXES for case in (each, each.upper())]
     places = [] if name.anchor else [path.parent.joinpath(*name.parts)]
-    places += [folder / each for each in (name.name, unquote(name.name)) for folder in folders]
+    places += [folder / each for each in (name.name, PureWindowsPath(unquote(named)).name) for folder in folders]
     places += [folder / each for folder in folders for each in others]
     try:
         return next(place for place in places if place.is_file())

@@ -39,7 +39,8 @@ def read_page(path: Path, index: int) -> Pixels:
 @contextmanager
 def _opened(path: Path) -> Iterator[pypdfium2.PdfDocument]:
     try:
-        with _LOCK, closing(pypdfium2.PdfDocument(path)) as document:
+        # Absolute, or a name that starts with a tilde is taken for someone's home folder.
+        with _LOCK, closing(pypdfium2.PdfDocument(path.absolute())) as document:
             yield document
     except pypdfium2.PdfiumError as error:
         locked = error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)

@@ -6,11 +6,13 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import numpy as np
 import pi_heif
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL.TiffImagePlugin import TiffImageFile
 
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.geometry import Size
@@ -20,25 +22,35 @@ from htrdesk.load.limits import KEPT_PIXELS, KEPT_SIDE, MOST_MEGAPIXELS, check_s
 SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp", ".jp2", ".j2k", ".heic", ".heif")
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "JPEG2000", "HEIF")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, KeyError, RuntimeError, struct.error)
+_MOST_DAMAGED_IN_A_ROW = 3
+_REDUCED_COPY = (1, 3)  # Values of a TIFF frame's subfile type.
 _BAND_PIXELS = 2e6
 _WORTH_HALVING = 5e6  # Pixels.
 
 
-def count_frames(path: Path) -> int:
-    """A frame that cannot be read is counted, so that it fails alone when its turn comes."""
+def page_frames(path: Path) -> list[int]:
+    """The frames that are pages. One that cannot be read is among them, so that it fails alone when its turn comes."""
     with _opened(path) as image:
-        # Extra frames in other formats are previews or animation, not pages.
-        count, failures = 1, 0
-        while image.format == "TIFF" and failures < 3:
+        if not isinstance(image, TiffImageFile):
+            return [0]  # Extra frames in other formats are previews or animation.
+        frames: list[int] = []
+        damaged: list[int] = []
+        widest, previews = 0, {}
+        for frame in count():
             try:
-                image.seek(count + failures)
+                image.seek(frame)
             except EOFError:
                 break
             except _DAMAGE:
-                failures += 1
+                damaged.append(frame)
+                if len(damaged) == _MOST_DAMAGED_IN_A_ROW:
+                    break
             else:
-                count, failures = count + failures + 1, 0
-        return count + min(failures, 1)
+                frames, damaged, widest = [*frames, *damaged, frame], [], max(widest, image.width)
+                if image.tag_v2.get(ExifTags.Base.NewSubfileType) in _REDUCED_COPY:
+                    previews[frame] = image.width
+    # The tag alone is not trusted, since a wrong one would lose a page.
+    return [frame for frame in frames if previews.get(frame, widest) == widest] + damaged[:1]
 
 
 def read_frame(path: Path, frame: int) -> tuple[Pixels, Size]:
@@ -85,6 +97,8 @@ def _reduced_picture(image: Image.Image) -> Image.Image:
         # Converting would clip deep samples at 255, and scanners fill anything from 10 to 16 bits.
         pixels *= 255 / max(float(np.nanmax(pixels)), 1e-6)
         pixels = np.nan_to_num(pixels, copy=False).clip(0, out=pixels).round(out=pixels).astype(np.uint8)
+        if isinstance(image, TiffImageFile) and image.tag_v2.get(ExifTags.Base.PhotometricInterpretation) == 0:
+            pixels = 255 - pixels  # Zero is white, which Pillow heeds only up to 8 bits.
     if pixels.ndim == 3 and (pixels[::7, ::7] == pixels[::7, ::7, :1]).all():
         pixels = pixels[..., 0].copy()
     bilevel = image.mode == "1" or (pixels.ndim == 2 and np.isin(pixels[::7, ::7], (0, 255)).all())

@@ -14,8 +14,8 @@ def scan_frames(path: Path) -> list[int | None]:
     """What to pass to `read_scan` for each of the file's pages: None if it is one plain image."""
     if _is_pdf(path):
         return list(range(pdf.count_pages(path)))
-    count = raster.count_frames(path)
-    return list(range(count)) if count > 1 else [None]
+    frames = raster.page_frames(path)
+    return [None] if frames == [0] else [*frames]
 
 
 def read_scan(path: Path, frame: int | None = None) -> Page:

@@ -1,4 +1,5 @@
 import random
+from urllib.parse import quote
 
 import pytest
 from drawing import STORY, drawn, save_with_layout
@@ -69,6 +70,13 @@ def test_files_as_other_programs_write_them(tmp_path, name, inside):
     assert (line.id, line.transcript, line.accepted) == ("a", "l'été ſec", True)
     assert [*line.baseline[0], *line.baseline[-1]] == pytest.approx([10, 50, 310, 50], abs=1)
     assert len(line.outline) >= 4
+
+
+def test_an_escaped_path_does_not_lead_out_of_the_usual_folders(tmp_path):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    Image.new("L", (400, 200)).save(elsewhere / "scan.png")
+    named = quote(str(elsewhere / "scan.png"), safe="")
+    assert load(tmp_path, PAGE.replace("scan.png", named)).scan == tmp_path / "scan.png"
 
 
 def test_regions_come_in_their_reading_order(tmp_path):

@@ -1,13 +1,15 @@
 import io
+import os
 import struct
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pillow_heif
 import pypdf
 import pytest
-from drawing import drawn
-from PIL import Image, ImageOps
+from drawing import drawn, save_with_layout
+from PIL import Image, ImageOps, TiffImagePlugin
 
 from htrdesk.domain.errors import FileError
 from htrdesk.imaging.grey import resized, to_grey
@@ -123,6 +125,45 @@ def test_a_folder_comes_in_natural_order_without_its_clutter(tmp_path):
     (tmp_path / "Thumbs.db").write_text("x")
     (tmp_path / "mets.xml").write_text("<mets/>")
     assert [each.name for each in open_inputs([tmp_path])] == ["p1", "P2", "p10"]
+
+
+def test_a_sub_folder_that_cannot_be_listed_is_reported(tmp_path, monkeypatch):
+    def scandir(path, listing=os.scandir):
+        if Path(path).name == "locked":
+            raise PermissionError(13, "Permission denied", path)
+        return listing(path)
+
+    (tmp_path / "locked").mkdir()
+    CLEAN.save(tmp_path / "a.png")
+    monkeypatch.setattr(os, "scandir", scandir)
+    error, scan = open_inputs([tmp_path])
+    assert (str(error), scan.name) == (f"{tmp_path / 'locked'}: permission denied.", "a")
+
+
+def test_a_scan_that_is_chosen_together_with_its_lines_comes_once(tmp_path):
+    layout = save_with_layout(tmp_path, *drawn())
+    for paths in ([tmp_path], [tmp_path / "scan.png", layout]):
+        assert [each.path for each in open_inputs(paths)] == [layout]
+
+
+@pytest.mark.parametrize(("frames", "pages"), [("Pp", [None]), ("pP", [1]), ("PpPp", [0, 2]), ("pp", [0, 1])])
+def test_the_previews_in_a_tiff_are_not_pages(tmp_path, frames, pages):
+    with TiffImagePlugin.AppendingTiffWriter(tmp_path / "scan.tif", new=True) as file:
+        for frame in frames:
+            CLEAN.reduce(8 if frame == "p" else 1).save(file, "TIFF", tiffinfo={254: int(frame == "p")})
+            file.newFrame()
+    assert [load().frame for load in pages_of(tmp_path / "scan.tif")] == pages
+
+
+def test_a_deep_tiff_in_which_zero_is_white(tmp_path):
+    Image.fromarray(65535 - np.asarray(deep("<", 257))).save(tmp_path / "scan.tif", tiffinfo={262: 0})
+    assert_looks_clean(read_scan(tmp_path / "scan.tif"))
+
+
+def test_a_tilde_in_a_name_is_not_a_home_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    CLEAN.save("~scan.pdf")
+    assert len(pages_of(Path("~scan.pdf"))) == 1
 
 
 def test_one_bad_tiff_frame_fails_alone(tmp_path):
