@@ -1,22 +1,18 @@
 """`htrdesk export`."""
 
 import argparse
+from collections import deque
 from contextlib import closing
-from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tqdm import tqdm
-
-from htrdesk.cli.output import add_format_arguments, export_options, tell_renamed
+from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell_renamed
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.overview import PageSummary
-from htrdesk.workflow.options import AUTOMATIC, LANGUAGE_STATE, FilePer, ReadingOptions
+from htrdesk.workflow.options import FilePer
 
 if TYPE_CHECKING:
-    from htrdesk.domain.page import Page
-    from htrdesk.workflow.models import Models
+    from htrdesk.workflow.project import Project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,30 +34,36 @@ def run(arguments: argparse.Namespace) -> int:
     from htrdesk.workflow.export_project import export_project
     from htrdesk.workflow.project import Project
 
-    @cache
-    def models() -> "Models":
-        from htrdesk.workflow.models import Models
-
-        return Models()
-
-    def read_if_waiting(summary: PageSummary) -> "Page | None":
-        """The window may have been closed before it got to a page."""
-        bar.update()
-        if not summary.waiting or summary.marked_done or arguments.accepted_only:
-            return None
-        from htrdesk.workflow.transcribe import transcribe_page
-
-        page = replace(project.page(summary.id), lines=project.lines(summary.id) or None)
-        options = ReadingOptions(language=project.recall(LANGUAGE_STATE, AUTOMATIC))
-        return transcribe_page(models(), page, options)
-
     with closing(Project(arguments.project, writable=False)) as project:
+        if not arguments.accepted_only:
+            _read_what_waits(project)
         pages = project.summaries()
         if not pages:
             raise FileError(arguments.project, "the project has no pages")
-        with tqdm(total=len(pages), unit="page", disable=None, leave=False) as bar:
-            per, options = FilePer(arguments.per), export_options(arguments)
-            tell_renamed(
-                export_project(project, pages, arguments.output, arguments.format, per, options, read_if_waiting)
-            )
+        per, options, seen = FilePer(arguments.per), export_options(arguments), set()
+        with page_progress(len(pages)) as advance:
+
+            def count(page: PageSummary) -> None:
+                if page.id not in seen:  # A page with two writers is in two files.
+                    seen.add(page.id)
+                    advance(1)
+
+            files = export_project(project, pages, arguments.output, arguments.format, per, options, count)
+    tell_renamed(files)
     return 0
+
+
+def _read_what_waits(project: "Project") -> None:
+    """The window may have been closed before it got to some pages. They are read as it would, but in a copy."""
+    waiting = [page.id for page in project.summaries() if page.waiting and not page.marked_done]
+    if not waiting:
+        return
+    from htrdesk.workflow.models import Models
+    from htrdesk.workflow.read_project import ProjectReader
+
+    project.database.work_on_a_copy()
+    reader = ProjectReader(project, Models())
+    with page_progress(len(waiting)) as advance:
+        for page in waiting:
+            deque(reader.read_page(page), 0)
+            advance(1)

@@ -1,6 +1,7 @@
 """The command line: its parser and its exit codes. Heavy imports wait until a command runs."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -48,6 +49,8 @@ def run_command(words: Sequence[str]) -> int:
     )
     command.add_arguments(parser)
     arguments = parser.parse_intermixed_args(words[1:])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows cannot encode every file's name.
     try:
         return int(command.run(arguments))
     except UsageError as error:

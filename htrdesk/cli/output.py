@@ -18,7 +18,7 @@ _SECONDS_BETWEEN_LOGGED_REPORTS = 30
 def add_format_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option("--format", choices=FORMATS, default="txt", help="(default: %(default)s)")
-    option("--accepted-only", action="store_true", help="leave out the lines that no person has typed or accepted")
+    option("--accepted-only", action="store_true", help="leave out the lines that no person has accepted")
     option("--flow", action="store_true", help="txt, docx: join lines into paragraphs and rejoin hyphenated words")
     option("--highlight", action="store_true", help="docx: highlight the words that need checking")
     option("--with-scans", action="store_true", help="docx: put each scan beside its text")

@@ -36,8 +36,9 @@ class Database:
         self.path = path
         self._lock = threading.RLock()
         with ExitStack() as opened, self._explained():
+            self._opened = opened
             if writable:
-                self._claim(opened)
+                self._claim()
             elif not path.is_file():
                 raise ProjectError(path, "there is no such project")
             # Even a reader opens for writing if it may, to roll back what a killed program left half done.
@@ -45,7 +46,7 @@ class Database:
             self._connection = opened.enter_context(closing(_connect(address)))
             version = self._checked_version()
             if version < len(schema.MIGRATIONS):
-                self._migrate(version, writable, opened)
+                self._migrate(version, writable)
             self._opened = opened.pop_all()
 
     def close(self) -> None:
@@ -84,17 +85,24 @@ class Database:
             finally:
                 self._connection.rollback()
 
+    def work_on_a_copy(self) -> None:
+        """From now on changes go to a temporary file, which SQLite deletes, and the project stays as it is."""
+        with self._lock, self._explained():
+            scratch = self._opened.enter_context(closing(_connect("file:")))
+            self._connection.backup(scratch)
+            self._connection = scratch
+
     def backups(self) -> list[Path]:
         return sorted(self.path.parent.glob(f"{glob.escape(self.path.name)}.v*.backup"))
 
-    def _claim(self, opened: ExitStack) -> None:
+    def _claim(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.path.exists() and not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & 0o222):
             raise ProjectError(self.path, _READ_ONLY)
         real = self.path.resolve()
         lock = filelock.FileLock(real.with_name(f".{real.name}.lock"), timeout=0, thread_local=False)
         try:
-            opened.enter_context(lock)
+            self._opened.enter_context(lock)
         except filelock.Timeout as error:
             raise ProjectError(self.path, "the project is already open in another window") from error
         except PermissionError as error:
@@ -111,11 +119,9 @@ class Database:
             raise ProjectError(self.path, _DAMAGED)
         return version
 
-    def _migrate(self, version: int, writable: bool, opened: ExitStack) -> None:
+    def _migrate(self, version: int, writable: bool) -> None:
         if not writable:
-            scratch = opened.enter_context(closing(_connect("file:")))
-            self._connection.backup(scratch)
-            self._connection = scratch
+            self.work_on_a_copy()
         elif version:
             with closing(sqlite3.connect(self.path.with_name(f"{self.path.name}.v{version}.backup"))) as backup:
                 self._connection.backup(backup)

@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -6,9 +7,13 @@ import pytest
 from drawing import STORY, drawn, error_rate, save_with_layout, untyped
 from fakes import add_read_page
 
+from htrdesk.cli import evaluate
 from htrdesk.cli.main import run_command
 from htrdesk.workflow.add_pages import add_files
+from htrdesk.workflow.edit_lines import set_line_writer
+from htrdesk.workflow.edit_pages import IgnoreOn, ignore_region
 from htrdesk.workflow.edit_writers import assign_pupils
+from htrdesk.workflow.read_project import ProjectReader
 
 
 def run(*words):
@@ -91,6 +96,27 @@ def test_export_writes_a_file_a_writer_and_reads_what_is_still_waiting(project, 
     assert run("export", project.path, "--format", "txt", "--per", "writer", "--output", tmp_path / "out") == 0
     assert (tmp_path / "out/Ann_Lee.txt").read_text("utf-8").splitlines() == STORY[:4]
     assert error_rate((tmp_path / "out/Bo.txt").read_text("utf-8").splitlines(), STORY[:3]) < 0.04
+
+
+def test_export_finishes_a_page_as_the_window_would_and_leaves_the_project_alone(project, models, scan, tmp_path):
+    page = next(add_files(project, [scan])).page
+    list(ProjectReader(project, models).read_page(page))
+    for name in ("Teacher", "Pupil"):
+        assign_pupils(project, [[page]], [name])
+    teacher = next(writer.id for writer in project.writers() if writer.name == "Teacher")
+    set_line_writer(project, project.lines(page)[2], teacher)
+    ignore_region(project, page, (0, 0, 1100, 128), IgnoreOn.THIS_PAGE)
+    before = project.path.read_bytes()
+    assert run("export", project.path, "--per", "writer", "--output", tmp_path / "out") == 0
+    for name, truth in (("Pupil", STORY[1:2]), ("Teacher", STORY[2:3])):
+        assert error_rate((tmp_path / f"out/{name}.txt").read_text("utf-8").splitlines(), truth) < 0.1
+    assert project.path.read_bytes() == before
+
+
+def test_a_name_that_the_output_cannot_encode_does_not_fail_a_command(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))  # A pipe on Windows.
+    monkeypatch.setattr(evaluate, "run", lambda arguments: print(arguments.output) or 0)
+    assert run("evaluate", "truth", "--output", "Łódź") == 0
 
 
 def test_export_does_not_create_a_missing_project(tmp_path, capsys):
