@@ -10,9 +10,10 @@ from PySide6.QtGui import QGuiApplication
 from htrdesk.domain.marks import MarkKind
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.file_commands import FileCommands
-from htrdesk.ui.layout_commands import LineCommands, PageCommands
 from htrdesk.ui.letter_palette import LetterPalette
+from htrdesk.ui.line_commands import LineCommands
 from htrdesk.ui.line_editor import LineEditor
+from htrdesk.ui.page_commands import PageCommands
 from htrdesk.ui.page_view import Tool
 from htrdesk.ui.qt_text import is_text
 from htrdesk.ui.replace_dialog import ReplaceDialog

@@ -81,6 +81,10 @@ class WritersPanel(QWidget):
             return self._listed[row]
         return self._session.writers.get(self._session.summary.writer_id) if self._session.summary else None
 
+    def choices(self) -> list[tuple[str, int]]:
+        """Each writer's name and id, in this panel's order."""
+        return [(writer.name, writer.id) for writer in self._in_order()]
+
     def rename(self) -> None:
         if writer := self.writer:
             dialog = FormDialog(self, self.tr("Rename writer"), self.tr("Rename"))
@@ -135,12 +139,15 @@ class WritersPanel(QWidget):
     def _filter(self) -> str:
         return self.tr("htrdesk writers (*{})").format(WRITER_SUFFIX)
 
+    def _in_order(self) -> list[Writer]:
+        return natsorted(self._session.writers.values(), lambda writer: writer.name, alg=ns.IGNORECASE)
+
     def _list_writers(self) -> None:
         if not self.isVisible():
             return
         chosen = self.writer
         self.writers.clear()
-        self._listed = natsorted(self._session.writers.values(), lambda writer: writer.name, alg=ns.IGNORECASE)
+        self._listed = self._in_order()
         for writer in self._listed:
             item = QTreeWidgetItem(self.writers, [writer.name, str(writer.pages), str(writer.examples)])
             if chosen and writer.id == chosen.id:

@@ -1,4 +1,4 @@
-"""Commands on the chosen line's shape and on the selected pages."""
+"""Commands on the open or selected pages, and on whose they are."""
 
 from collections.abc import Callable
 
@@ -6,48 +6,14 @@ from PySide6.QtCore import QObject
 
 from htrdesk.domain.geometry import Box
 from htrdesk.domain.overview import PageSummary
-from htrdesk.domain.page import Document, Line
+from htrdesk.domain.page import Document
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs import FormDialog
 from htrdesk.ui.pupils_dialog import PupilsDialog
-from htrdesk.workflow import edit_lines, edit_pages, edit_writers
+from htrdesk.workflow import edit_pages, edit_writers
 from htrdesk.workflow.edit_pages import IgnoreOn
 from htrdesk.workflow.options import AUTOMATIC, LANGUAGE_STATE, NO_LANGUAGE
 from htrdesk.workflow.project import Change, Project
-
-
-class LineCommands(QObject):
-    """Each is offered only while there is a chosen line."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk, self._session = desk, desk.session
-
-    def apply(self, edit: Callable[[Project, Line], Change]) -> None:
-        if line := self._session.line:
-            self._session.edit(edit, line)
-
-    def split(self) -> None:
-        editor = self._desk.lines.editor
-        if editor and editor.line.text[: editor.span[0]].strip() and editor.line.text[editor.span[0] :].strip():
-            self._session.edit(edit_lines.split_line, editor.line, editor.span[0])
-        else:
-            self._desk.reported.emit(self.tr("Put the cursor in the text where the line should be split."))
-
-    def with_neighbour(self, edit: Callable[[Project, Line, Line], Change], step: int) -> None:
-        lines = list(self._session.lines.values())
-        if (line := self._session.line) and 0 <= (index := lines.index(line) + step) < len(lines):
-            self._session.edit(edit, line, lines[index])
-
-    def toggle_teaching(self) -> None:
-        self.apply(lambda project, line: edit_lines.set_teaching(project, line, not line.teaches))
-
-    def assign(self) -> None:
-        dialog = FormDialog(self._desk, self.tr("Who wrote this line?"), self.tr("Assign"))
-        writer = dialog.add_choice(
-            self.tr("&Writer"), [(self.tr("The page's writer"), None), *_writer_choices(self._desk)]
-        )
-        dialog.ask(lambda: self.apply(lambda project, line: edit_lines.set_line_writer(project, line, writer.value)))
 
 
 class PageCommands(QObject):
@@ -122,7 +88,7 @@ class PageCommands(QObject):
 
     def assign(self) -> None:
         dialog = FormDialog(self._desk, self.tr("Who wrote the selected pages?"), self.tr("Assign"))
-        writer = dialog.add_choice(self.tr("&Writer"), _writer_choices(self._desk))
+        writer = dialog.add_choice(self.tr("&Writer"), self._desk.writers.choices())
         writer.choose(chosen.id if (chosen := self._desk.writers.writer) else None)
         dialog.ask(lambda: self.apply(lambda project, pages: edit_pages.assign_pages(project, pages, writer.value)))
 
@@ -162,7 +128,3 @@ class PageCommands(QObject):
         )
         where = dialog.add_choice(self.tr("&Ignore it"), list(zip(places, IgnoreOn, strict=True)))
         dialog.ask(lambda: self._desk.jobs.ignore(page, box, where.value))
-
-
-def _writer_choices(desk: Desk) -> list[tuple[str, int]]:
-    return sorted((writer.name, writer.id) for writer in desk.session.writers.values())
