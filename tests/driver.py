@@ -44,6 +44,8 @@ class Driver:
             QApplication.processEvents()
 
     def texts(self):
+        # Rows are built a few at a time.
+        self.qtbot.waitUntil(lambda: self.session.lines.keys() <= self.desk.lines.rows.keys())
         return [self.desk.lines.rows[name].editor.toPlainText() for name in self.session.lines]
 
     def press(self, *keys):

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from natsort import natsorted, ns
-
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.page import Page, Pixels
 from htrdesk.load.layout_file import layout_loaders, scans_named_by
 from htrdesk.load.scan_file import SUFFIXES, read_scan, scan_frames
+from htrdesk.system.file_order import in_natural_order
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,7 @@ def _files_in(folder: Path, output: Path | None, errors: list[FileError]) -> lis
         files += [Path(home, name) for name in names if name[0] != "."]
     layouts = _layouts(files)
     wanted = [path for path in files if path in layouts or path.suffix.lower() in SUFFIXES]
-    return natsorted(_without_described(wanted, layouts), alg=ns.PATH | ns.IGNORECASE)
+    return in_natural_order(_without_described(wanted, layouts))
 
 
 def _layouts(files: list[Path]) -> dict[Path, list[Path]]:

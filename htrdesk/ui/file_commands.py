@@ -3,12 +3,12 @@
 from datetime import datetime
 from pathlib import Path
 
-from natsort import natsorted, ns
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from htrdesk.domain.errors import FileError
+from htrdesk.system.file_order import in_natural_order
 from htrdesk.system.output_files import OutputFiles
 from htrdesk.system.paths import resource
 from htrdesk.ui.desk import Desk
@@ -18,12 +18,13 @@ from htrdesk.ui.qt_image import from_image
 from htrdesk.ui.qt_text import message_box
 from htrdesk.ui.settings import Settings
 from htrdesk.workflow.add_pages import INPUT_SUFFIXES, add_picture
+from htrdesk.workflow.project import Change
 
 _MOST_LISTED = 8
 
 
 def dropped_paths(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return in_natural_order(Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile())
 
 
 class FileCommands(QObject):
@@ -67,7 +68,7 @@ class FileCommands(QObject):
         elif not (image := clipboard.image()).isNull():
             name = self.tr("Pasted {}").format(f"{datetime.now():%Y-%m-%d %H-%M-%S}")
             added = add_picture(self._desk.session.project, from_image(image), name)
-            self._desk.session.add(added.change, None)
+            self._desk.session.add(added.change, Change())
             self._desk.session.open_page(added.page)
         else:
             self._desk.reported.emit(self.tr("There is no picture or file on the clipboard."))
@@ -78,7 +79,7 @@ class FileCommands(QObject):
     def _add_chosen(self, names: list[str]) -> None:
         if paths := [Path(name) for name in names if name]:
             Settings().setValue("scans", str(paths[0].parent))
-            self._desk.jobs.add(natsorted(paths, alg=ns.PATH | ns.IGNORECASE))
+            self._desk.jobs.add(in_natural_order(paths))
 
     def _show_refused(self, errors: list[FileError]) -> None:
         listed = "\n\n".join(map(explain, errors[:_MOST_LISTED]))

@@ -16,6 +16,7 @@ from htrdesk.workflow.add_pages import Added, add_files
 from htrdesk.workflow.edit_pages import IgnoreOn, ignore_region
 from htrdesk.workflow.export_project import export_project
 from htrdesk.workflow.options import FilePer
+from htrdesk.workflow.project import Change
 
 _UNFINISHED = "unfinished additions"
 
@@ -93,7 +94,7 @@ class FileJobs(QObject):
         self._worker.submit(work)
 
     def _add(self, paths: list[Path], show_first: bool, job: Job) -> None:
-        report, errors, batch = self._reporter(job, self.tr("Adding pages")), [], object()
+        report, errors, batch = self._reporter(job, self.tr("Adding pages")), [], Change()
         report(0, 0)
         for result in add_files(self._project, paths):
             if isinstance(result, FileError):
@@ -104,7 +105,7 @@ class FileJobs(QObject):
             report(result.done, result.total)
         job.send(self._finish_adding, list(map(str, paths)), errors)
 
-    def _take(self, added: Added, batch: object, show: bool) -> None:
+    def _take(self, added: Added, batch: Change, show: bool) -> None:
         self._session.add(added.change, batch)
         if show or self._session.page_id is None:
             self._session.open_page(added.page)

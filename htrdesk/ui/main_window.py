@@ -4,7 +4,6 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from natsort import natsorted, ns
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
@@ -233,7 +232,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        paths = natsorted(dropped_paths(event.mimeData()), alg=ns.PATH | ns.IGNORECASE)
+        paths = dropped_paths(event.mimeData())
         if len(paths) == 1 and paths[0].suffix == SUFFIX:
             self.open_project(paths[0])
         elif paths:

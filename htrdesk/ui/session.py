@@ -141,9 +141,15 @@ class Session(QObject):
         self.project.record(change)
         self.refresh(change)
 
-    def add(self, change: Change, batch: object) -> None:
-        """Take in pages that have just been added, without disturbing the one on screen."""
-        self.project.record(change, burst=batch)
+    def add(self, change: Change, batch: Change) -> None:
+        """Take in pages that have just been added, without disturbing the one on screen.
+
+        `batch` gathers those of one command into one step of the history, which stays behind any typing done meanwhile.
+        """
+        recorded = bool(batch.cells)
+        batch.absorb(change)
+        if not recorded:
+            self.project.record(batch)
         self._load_summaries(change.pages)
         self.history_changed.emit()
         self.reading.catch_up()

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from drawing import STORY, drawn
 from fakes import add_read_page, reading_of
+from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -122,7 +123,9 @@ def test_lines_are_drawn_moved_resized_split_joined_and_deleted(app):
     assert np.allclose(baselines()[2], [[200, 270], [900, 270]], atol=8)
     app.press("Ctrl+Shift+K")
     app.retype("one two")
-    app.press("Ctrl+PgUp", "Down", "Right", "Right", "Right", "Ctrl+Return")
+    app.press("Ctrl+PgUp")
+    app.settle()
+    app.press("Down", "Right", "Right", "Right", "Ctrl+Return")
     assert app.texts()[1:] == ["one", "two"]
     app.press("Ctrl+J", "Alt+Up")
     assert app.texts() == ["one two", STORY[0]]
@@ -143,6 +146,35 @@ def test_pages_are_pasted_reordered_ranked_and_removed(app):
     assert app.session.summary.name.startswith("Pasted")
 
 
+def test_undo_takes_back_typing_and_not_the_pages_that_arrived_meanwhile(app, tmp_path):
+    def type_after_the_first_page():
+        if len(app.session.pages) == 3 and not typed:
+            typed.append(replace(app.session.line, transcript="a slip"))
+            app.session.commit(typed[0])
+
+    typed, image = [], drawn()[0]
+    image.save(tmp_path / "long.tif", save_all=True, append_images=[image] * 2)
+    app.session.history_changed.connect(type_after_the_first_page)
+    app.drop(tmp_path / "long.tif")
+    app.settle()
+    app.choose("undo")
+    assert (len(app.session.pages), app.session.project.lines(1)[0].text) == (5, STORY[0])
+    app.choose("undo")
+    assert len(app.session.pages) == 2
+
+
+def test_copied_files_are_pasted_in_natural_order(app, tmp_path):
+    data, paths = QMimeData(), [tmp_path / "10.png", tmp_path / "2.png"]
+    for path in paths:
+        drawn()[0].save(path)
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    QGuiApplication.clipboard().setMimeData(data)
+    app.press("Ctrl+V")
+    QGuiApplication.clipboard().clear()
+    app.settle()
+    assert [page.name for page in app.session.pages.values()] == ["a", "b", "2", "10"]
+
+
 def test_a_mostly_doubtful_page_says_so(app):
     assert not app.desk.enrolment.isVisible()
     for line in list(app.session.lines.values()):
@@ -160,15 +192,18 @@ def test_forgetting_a_writer_asks_first(app):
     assert sum(each.examples for each in app.session.writers.values()) == 0 and app.session.summary.accepted == 1
 
 
-def test_typing_survives_a_disk_that_refuses_it(app):
+def test_typing_survives_a_disk_that_refuses_it(app, monkeypatch):
+    monkeypatch.setattr("htrdesk.ui.session._RETRY_AFTER_MS", 100)
     database = app.session.project.database
     database.query("PRAGMA query_only = ON")
-    app.retype("not lost")
-    assert "read-only" in app.messages()[0]
-    app.activate(app.window)
-    app.press("Ctrl+PgDown", "Ctrl+PgUp")
-    assert app.texts()[0] == "not lost"
-    database.query("PRAGMA query_only = OFF")
+    try:
+        app.retype("not lost")
+        assert "read-only" in app.messages()[0]
+        app.activate(app.window)
+        app.press("Ctrl+PgDown", "Ctrl+PgUp")
+        assert app.texts()[0] == "not lost"
+    finally:  # Or closing the window would wait for ever for an answer.
+        database.query("PRAGMA query_only = OFF")
     app.qtbot.waitUntil(lambda: app.session.project.lines(app.session.page_id)[0].text == "not lost", timeout=20_000)
 
 
