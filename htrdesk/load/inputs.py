@@ -12,6 +12,8 @@ from htrdesk.load.layout_file import layout_loaders, scans_named_by
 from htrdesk.load.scan_file import SUFFIXES, read_scan, scan_frames
 from htrdesk.system.file_order import in_natural_order
 
+_SYSTEM_FOLDERS = ("$recycle.bin", "system volume information", "lost+found")  # At the top of a drive or stick.
+
 
 @dataclass(frozen=True)
 class Input:
@@ -75,7 +77,8 @@ def _files_in(folder: Path, output: Path | None, errors: list[FileError]) -> lis
     for home, folders, names in os.walk(
         folder, onerror=lambda error: errors.append(FileError.from_system(Path(error.filename), error))
     ):
-        folders[:] = [name for name in folders if name[0] != "." and os.path.realpath(Path(home, name)) != written]
+        shown = (name for name in folders if name[0] != "." and name.lower() not in _SYSTEM_FOLDERS)
+        folders[:] = [name for name in shown if os.path.realpath(Path(home, name)) != written]
         files += [Path(home, name) for name in names if name[0] != "."]
     layouts = _layouts(files)
     wanted = [path for path in files if path in layouts or path.suffix.lower() in SUFFIXES]

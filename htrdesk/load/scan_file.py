@@ -42,4 +42,5 @@ def _is_pdf(path: Path) -> bool:
         raise FileError.from_system(path, error) from error
     if not start:
         raise FileError(path, "the file is empty")
-    return b"%PDF-" in start
+    before, header, _ = start.partition(b"%PDF-")
+    return bool(header) and b"\0" not in before  # An image may quote the header of the PDF that it was made from.

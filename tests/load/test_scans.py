@@ -109,6 +109,18 @@ def pdf_of(image):
     return pypdf.PdfWriter(clone_from=content)
 
 
+def test_an_image_that_quotes_a_pdf_header_is_an_image(tmp_path):
+    CLEAN.save(tmp_path / "scan.jpg", quality=95, comment=b"Made from %PDF-1.7")
+    assert_looks_clean(pages_of(tmp_path / "scan.jpg")[0]())
+
+
+def test_scans_in_the_recycle_bin_of_a_drive_are_left_there(tmp_path):
+    for folder in ("$RECYCLE.BIN", "class"):
+        (tmp_path / folder).mkdir()
+        CLEAN.save(tmp_path / folder / "scan.jpg")
+    assert [each.name for each in open_inputs([tmp_path])] == ["class/scan"]
+
+
 def test_a_pdf_with_a_rotation_and_a_shifted_box(tmp_path):
     pdf = pdf_of(CLEAN.rotate(90, expand=True))
     page = pdf.pages[0]
