@@ -18,7 +18,7 @@ from htrdesk.workflow.export_project import export_project
 from htrdesk.workflow.options import FilePer
 from htrdesk.workflow.project import Change
 
-_UNFINISHED = "unfinished additions"
+_UNFINISHED, _REACHED = "unfinished additions", "last page added"
 
 
 class FileJobs(QObject):
@@ -33,6 +33,7 @@ class FileJobs(QObject):
         self.task, self.done, self.total = "", 0, 0
         self._session, self._project = session, session.project
         self._worker = Worker(self)
+        self._last_export: Job | None = None
         self._worker.failed.connect(session.failed)
         self._worker.busy_changed.connect(self.changed)
 
@@ -40,14 +41,21 @@ class FileJobs(QObject):
     def busy(self) -> bool:
         return self._worker.busy
 
+    @property
+    def exporting(self) -> bool:
+        return self._worker.is_due(self._last_export)
+
     def resume(self) -> None:
+        reached = self._project.recall(_REACHED, "")
         for paths in self._project.recall(_UNFINISHED, []):
-            self._worker.submit(partial(self._add, list(map(Path, paths)), False))
+            self._worker.submit(partial(self._add, list(map(Path, paths)), False, reached))
+            reached = ""  # The others had not begun.
 
     def cancel(self) -> None:
         self._worker.cancel()
         if self._project.recall(_UNFINISHED):
             self._project.remember(_UNFINISHED, [])
+            self._worker.submit(lambda _: self._project.remember(_REACHED, ""))
 
     def stop(self) -> None:
         self._worker.stop()
@@ -55,7 +63,7 @@ class FileJobs(QObject):
     def add(self, paths: Sequence[Path]) -> None:
         paths = [path.absolute() for path in paths]
         self._project.remember(_UNFINISHED, [*self._project.recall(_UNFINISHED, []), list(map(str, paths))])
-        self._worker.submit(partial(self._add, paths, True))
+        self._worker.submit(partial(self._add, paths, True, ""))
 
     def run(self, work: Callable[[], None]) -> None:
         self._show_progress(self.tr("Writing"), 0, 0)
@@ -79,7 +87,7 @@ class FileJobs(QObject):
                 export_project(self._project, pages, folder, format_name, per, options, finish_reading),
             )
 
-        self._worker.submit(work)
+        self._last_export = self._worker.submit(work)
 
     def ignore(self, page: int, box: Box, where: IgnoreOn) -> None:
         def work(job: Job) -> None:
@@ -93,16 +101,19 @@ class FileJobs(QObject):
 
         self._worker.submit(work)
 
-    def _add(self, paths: list[Path], show_first: bool, job: Job) -> None:
+    def _add(self, paths: list[Path], show_first: bool, reached: str, job: Job) -> None:
         report, errors, batch = self._reporter(job, self.tr("Adding pages")), [], Change()
         report(0, 0)
-        for result in add_files(self._project, paths):
+        for result in add_files(self._project, paths, reached):
             if isinstance(result, FileError):
                 errors.append(result)
                 continue
+            if not errors:  # A resumed run must meet them again, to report them.
+                self._project.remember(_REACHED, result.place)
             job.send(self._take, result, batch, show_first)
             show_first = False
             report(result.done, result.total)
+        self._project.remember(_REACHED, "")
         job.send(self._finish_adding, list(map(str, paths)), errors)
 
     def _take(self, added: Added, batch: Change, show: bool) -> None:

@@ -192,16 +192,24 @@ class MainWindow(QMainWindow):
 
     def _may_leave(self) -> bool:
         session = self.desk.session
+        if self.desk.jobs.exporting and not self._leaves_anyway(
+            self.tr("The export has not finished. If you leave now, some of its files will be missing."),
+            self.tr("Stop it and leave"),
+        ):
+            return False
         if session.save():
             return True
         question = self.tr("Some of your text could not be saved. Stay, free some disk space, and it will be.")
+        if leaves := self._leaves_anyway(question, self.tr("Copy it to the clipboard and leave")):
+            QGuiApplication.clipboard().setText("\n".join(line.text for line in session.unsaved.values()))
+        return leaves
+
+    def _leaves_anyway(self, question: str, answer: str) -> bool:
         box = message_box(self, QMessageBox.Icon.Warning, question)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         box.setDefaultButton(box.addButton(self.tr("Stay"), QMessageBox.ButtonRole.RejectRole))
-        leave = box.addButton(self.tr("Copy it to the clipboard and leave"), QMessageBox.ButtonRole.DestructiveRole)
+        leave = box.addButton(answer, QMessageBox.ButtonRole.DestructiveRole)
         box.exec()
-        if box.clickedButton() == leave:
-            QGuiApplication.clipboard().setText("\n".join(line.text for line in session.unsaved.values()))
         return bool(box.clickedButton() == leave)
 
     def _close_project(self) -> None:

@@ -65,11 +65,15 @@ class Worker(QObject):
     def busy(self) -> bool:
         return bool(self._open_jobs)
 
-    def submit(self, work: Callable[[Job], None]) -> None:
+    def is_due(self, job: Job | None) -> bool:
+        return any(each is job and not each.cancelled.is_set() for each in self._open_jobs)
+
+    def submit(self, work: Callable[[Job], None]) -> Job:
         job = Job(work, self._thread.sent.emit)
         self._open_jobs.append(job)
         self._queue.put(job)
         self.busy_changed.emit()
+        return job
 
     def cancel(self) -> None:
         for job in self._open_jobs:

@@ -35,6 +35,8 @@ class Added:
     """Empty if the page was already in the project."""
     done: int
     total: int
+    place: str = ""
+    """Which page of which file it is."""
 
 
 @dataclass
@@ -47,8 +49,11 @@ class _Batch:
     """The next page goes to whoever has this one by then: the user may enrol a writer while pages still arrive."""
 
 
-def add_files(project: Project, paths: Sequence[Path]) -> Iterator[Added | FileError]:
-    """Pages that are already there are not added again, so an interrupted run can simply be repeated."""
+def add_files(project: Project, paths: Sequence[Path], reached: str = "") -> Iterator[Added | FileError]:
+    """Pages that are already there are not added again, so an interrupted run can simply be repeated.
+
+    `reached` is the place that it had got to. A page up to there that is missing was removed, and stays so.
+    """
     inputs: list[Input] = []
     for opened in open_inputs(paths):
         if isinstance(opened, FileError):
@@ -56,6 +61,8 @@ def add_files(project: Project, paths: Sequence[Path]) -> Iterator[Added | FileE
         else:
             inputs.append(opened)
     total, done = sum(len(each.pages) for each in inputs), 0
+    places = [f"{index} {each.path.absolute()}" for each in inputs for index in range(len(each.pages))]
+    passed = places.index(reached) + 1 if reached in places else 0
     batches: dict[Path, _Batch] = {}
     checksum = lru_cache(4)(_checksum)
     for each in inputs:
@@ -69,16 +76,16 @@ def add_files(project: Project, paths: Sequence[Path]) -> Iterator[Added | FileE
                 known = project.database.query(
                     "SELECT id, document_id FROM pages WHERE origin = ? AND NOT removed", origin
                 )
-                page = None if known else load()
+                page = None if known or done <= passed else load()
                 scan_checksum = checksum(page.scan) if page else ""
             except FileError as error:
                 yield error
                 continue
             if page:
-                yield Added(*_add(project, page, batch, scan_checksum, origin), done, total)
-            else:
+                yield Added(*_add(project, page, batch, scan_checksum, origin), done, total, places[done - 1])
+            elif known:
                 batch.last_page, batch.document = known[0]
-                yield Added(known[0][0], Change(), done, total)
+                yield Added(known[0][0], Change(), done, total, places[max(done, passed) - 1])
 
 
 def add_picture(project: Project, picture: Pixels, name: str) -> Added:

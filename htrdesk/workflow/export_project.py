@@ -23,9 +23,9 @@ def export_project(
     format_name: str,
     per: FilePer,
     options: ExportOptions,
-    prepare: Callable[[PageSummary], Page | None] = lambda _: None,
+    prepare: Callable[[PageSummary], None] = lambda _: None,
 ) -> OutputFiles:
-    """`prepare` is called before each page. It may read the page into the project, or return it read."""
+    """`prepare` is called before each page. It may read the page into the project."""
     per = FilePer.PAGE if FORMATS[format_name].one_page else per
     names = {writer.id: writer.name for writer in project.writers()}
     documents = project.documents()
@@ -46,7 +46,8 @@ def export_project(
 
     def load(group: list[PageSummary], writer: int | None) -> Iterator[Page]:
         for summary in group:
-            yield prepare(summary) or _stored_page(project, summary.id, writer)
+            prepare(summary)
+            yield _stored_page(project, summary.id, writer)
 
     files = OutputFiles()
     for (number, name), group in groups.items():

@@ -1,9 +1,16 @@
 import subprocess
 import sys
+import threading
 from contextlib import closing
+from itertools import count
 
 from drawing import STORY, drawn
+from PySide6.QtCore import QTimer
 
+from htrdesk.domain.errors import Cancelled
+from htrdesk.export.options import ExportOptions
+from htrdesk.workflow import add_pages
+from htrdesk.workflow.options import FilePer
 from htrdesk.workflow.project import Project
 
 # The real start-up, with a typist who acts once the cursor is in a line that has been read.
@@ -59,6 +66,44 @@ def test_closing_during_work_resumes_it_on_the_next_start(launch, tmp_path):
     app.settle()
     assert [page.lines for page in app.session.pages.values()] == [2] * 8
     assert len(app.session.documents) == len(app.session.writers) == 1
+
+
+def test_a_page_removed_while_others_were_arriving_does_not_return(launch, tmp_path, monkeypatch):
+    add, calls = add_pages._add, count()
+
+    def add_two(*arguments):
+        if next(calls) == 2:
+            raise Cancelled
+        return add(*arguments)
+
+    monkeypatch.setattr(add_pages, "_add", add_two)
+    app = launch()
+    app.drop(long_pdf(tmp_path / "long.pdf"))
+    app.qtbot.waitUntil(lambda: not app.desk.jobs.busy, timeout=60_000)
+    app.choose("remove_pages")
+    app.window.close()
+    app = launch()
+    app.qtbot.waitUntil(lambda: not app.desk.jobs.busy, timeout=60_000)
+    assert [app.session.project.page(page).frame for page in app.session.pages] == [1, 2, 3, 4, 5, 6, 7]
+
+
+def test_closing_asks_before_it_cuts_an_export_short(launch, tmp_path):
+    app, held, asked = launch(), threading.Event(), []
+
+    def stay():
+        box = app.dialog()
+        asked.append(box.text())
+        box.defaultButton().click()
+
+    app.desk.jobs.run(held.wait)
+    app.desk.jobs.export([], tmp_path, "txt", FilePer.PAGE, ExportOptions())
+    QTimer.singleShot(0, stay)
+    try:
+        assert not app.window.close() and "export has not finished" in asked[0]
+    finally:
+        held.set()
+    app.settle()
+    assert app.window.close()
 
 
 def test_reading_can_be_stopped_and_resumed(launch, tmp_path):
