@@ -20,10 +20,11 @@ from htrdesk.imaging.augment import Manner, augment, with_spare_rows
 from htrdesk.nets.alphabet import BLANK
 from htrdesk.nets.ctc import frames_needed
 from htrdesk.nets.line_loss import by_line, ctc_loss, errors
-from htrdesk.nets.optimiser import descend, make_optimisers
+from htrdesk.nets.optimiser import descend
 from htrdesk.nets.precision import arrange_for_training, fastest_precision
 from htrdesk.nets.standard_net import StandardNet
 from htrdesk.nets.strip import GAP_FRAMES, frame_count, lay_out, room_for
+from htrdesk.recognise.tuning_optimisers import tuning_optimisers
 
 TypedLine = tuple[Grey, str]
 FEWEST_LINES = 3
@@ -50,7 +51,7 @@ def tune(shipped: StandardNet, lines: Sequence[TypedLine], checkpoint: Callable[
     net = copy.deepcopy(shipped).requires_grad_(False)
     arrange_for_training(net, torch.device("cpu"))
     part = _tuned_part(net).requires_grad_(True)
-    optimisers = make_optimisers(part)
+    optimisers = tuning_optimisers(part)
     batches, checked = _batches(usable[held_count:], chance), False
     for step, progress in enumerate(_schedule(len(usable)), 1):
         checkpoint()

@@ -1,8 +1,14 @@
+import copy
+import sys
+
 import pytest
+import torch
 from drawing import STORY, as_page, drawn, error_rate
 
 from htrdesk.domain.errors import Cancelled
+from htrdesk.nets.optimiser import descend, make_optimisers
 from htrdesk.recognise import tuning
+from htrdesk.recognise.tuning_optimisers import tuning_optimisers
 from htrdesk.workflow.survey import Survey
 
 
@@ -49,3 +55,19 @@ def test_tuning_needs_three_usable_lines_and_can_be_cancelled(models, lines):
     assert models.readers.tune([*lines[:2], (lines[2][0], "ab" * 900)], cancel) is None
     with pytest.raises(Cancelled):
         models.readers.tune(lines[:3], cancel)
+
+
+def test_tuning_takes_the_same_steps_as_training_without_loading_the_compiler(monkeypatch):
+    torch.manual_seed(0)
+    start, given = torch.nn.Sequential(torch.nn.Linear(16, 16)), torch.randn(8, 16)
+
+    def after_steps(optimisers_for):
+        net = copy.deepcopy(start)
+        optimisers = optimisers_for(net)
+        for _ in range(3):
+            descend(net, optimisers, lambda: net(given).square().sum(), 0.01)
+        return torch.nn.utils.parameters_to_vector(net.parameters())
+
+    in_training = after_steps(make_optimisers)
+    monkeypatch.setitem(sys.modules, "torch._dynamo", None)
+    assert torch.allclose(after_steps(tuning_optimisers), in_training, atol=1e-4)
