@@ -62,7 +62,7 @@ def guess_features(confidences: Sequence[float]) -> Numbers:
 
 
 def character_features(characters: Sequence[Character], evidence: Sequence[Evidence]) -> Numbers:
-    against, gap, step, surprise, next_surprise = np.array(evidence).T
+    against, gap, step, surprise, next_surprise = np.array(list(zip(*evidence, strict=True)))
     doubt, ink = _logit(against), _logit(np.array([each.confidence for each in characters]))
     text = np.array([each.text for each in characters])
     word = np.cumsum(text == " ")
@@ -86,8 +86,8 @@ def character_features(characters: Sequence[Character], evidence: Sequence[Evide
         [each.source == Source.STANDARD for each in characters],
         [each.context is None for each in characters],
         text == " ",
-        np.char.isupper(text),
-        ~np.char.isalpha(text) & (text != " "),
+        [each.text.isupper() for each in characters],
+        [not each.text.isalpha() and each.text != " " for each in characters],
         np.arange(len(text)) == len(text) - 1,
     ]
     return np.array(columns, np.float64).T

@@ -20,12 +20,15 @@ def blend(standard: Lattice, context: Lattice, trust: Trust) -> Lattice:
     """`<ooc>` passes its share to the standard model's untyped characters."""
     typed = context.characters[1:]
     characters = standard.characters + "".join(each for each in typed if each not in standard.characters)
-    ours = np.pad(standard.probabilities, ((0, 0), (0, len(characters) - len(standard.characters))))
-    columns = [0, *(characters.index(each) + 1 for each in typed)]
-    theirs = ours + np.float32(1e-12)
-    theirs[:, columns] = 0
-    theirs *= context.probabilities[:, 1:2] / (theirs.sum(axis=1, keepdims=True) + np.float32(1e-20))
-    theirs[:, columns] = np.delete(context.probabilities, 1, axis=1)
-    shares = np.array([trust.usual, trust.usual, *(trust.by_character.get(each, trust.usual) for each in typed)])
-    share = (context.probabilities @ shares).clip(0, 1)[:, None]
-    return Lattice(characters, (ours * (1 - share) + theirs * share).astype(np.float32))
+    columns = np.array([0, *(characters.index(each) + 1 for each in typed)])
+    shares = [trust.usual, trust.usual, *(trust.by_character.get(each, trust.usual) for each in typed)]
+    share = (context.probabilities @ np.array(shares, np.float32)).clip(0, 1)[:, None]
+    ours = np.zeros((len(share), len(characters) + 1), np.float32)
+    ours[:, : len(standard.characters) + 1] = standard.probabilities
+    untyped = np.ones(len(characters) + 1, np.float32)
+    untyped[columns] = 0
+    mixed = ours[:, columns] * (1 - share) + np.delete(context.probabilities, 1, axis=1) * share
+    ours += np.float32(1e-12)
+    ours *= 1 - share + share * context.probabilities[:, 1:2] / (ours @ untyped + np.float32(1e-20))[:, None]
+    ours[:, columns] = mixed
+    return Lattice(characters, ours)

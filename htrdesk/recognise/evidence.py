@@ -7,7 +7,7 @@ import numpy as np
 from htrdesk.domain.reading import Evidence, Lattice
 from htrdesk.nets.alphabet import BLANK
 from htrdesk.nets.ctc import Spike
-from htrdesk.recognise.decode import fit
+from htrdesk.recognise.beam_search import fit
 from htrdesk.recognise.language_model import Language
 
 _FAINTEST_RIVAL = 0.005
@@ -18,18 +18,23 @@ def weigh(lattice: Lattice, spikes: list[Spike], language: Language | None) -> l
     letters = ["", *lattice.characters]
     text = f" {''.join(letters[spike.label] for spike in spikes)} "
     scores = [language.log_probability(text[:at], text[at]) if language else 0 for at in range(1, len(text))]
+    fits = list(map(fit, scores))
 
     def gain(start: int, middle: str, end: int) -> float:
         """How many times better the language likes the text with `middle` in place of text[start:end]."""
         if language is None:
             return 1
-        rest = middle + text[end : end + _FOLLOWING]
-        changed = [language.log_probability(text[:start] + rest[:at], rest[at]) for at in range(len(rest))]
-        return math.prod(map(fit, changed)) / math.prod(map(fit, scores[start - 1 : end - 1 + _FOLLOWING]))
+        before, theirs = text[:start], 1.0
+        for character in middle + text[end : end + _FOLLOWING]:
+            theirs *= fit(language.log_probability(before, character))
+            before += character
+        return theirs / math.prod(fits[start - 1 : end - 1 + _FOLLOWING])
 
     def against(offset: int, spike: Spike, rivals: list[tuple[float, int]]) -> float:
+        if not rivals:
+            return 1 - spike.confidence
         theirs = sum(share * gain(offset, letters[label], offset + 1) for share, label in sorted(rivals)[-3:])
-        return theirs / (theirs + spike.confidence) if rivals else 1 - spike.confidence
+        return theirs / (theirs + spike.confidence)
 
     def gap(offset: int, share: float, label: int) -> float:
         theirs = share * gain(offset, letters[label], offset) if share >= _FAINTEST_RIVAL else share
@@ -52,9 +57,10 @@ def _rivals(lattice: Lattice, spikes: list[Spike]) -> list[list[tuple[float, int
     """At each spike, the share and label of whatever else the ink could be, blank included."""
     there = lattice.probabilities[[spike.frame for spike in spikes]]
     rivals: list[list[tuple[float, int]]] = [[] for _ in spikes]
-    for at, label in np.argwhere(there > _FAINTEST_RIVAL).tolist():
-        if label != spikes[at].label:
-            rivals[at].append((float(there[at, label]), label))
+    there[np.arange(len(spikes)), [spike.label for spike in spikes]] = 0
+    places, labels = np.divmod(np.flatnonzero(there > _FAINTEST_RIVAL), there.shape[1])
+    for at, label, share in zip(places.tolist(), labels.tolist(), there[places, labels].tolist(), strict=True):
+        rivals[at].append((share, label))
     return rivals
 
 

@@ -16,11 +16,10 @@ ORDER = 8
 _UNSEEN = math.log(1e-5)
 _TURNING_TO_CAPITALS = 3.0
 _POOREST_FIT = -2.9  # Mean log-probability of a character, below which a text is in some other language.
+_MOST_REMEMBERED = 60_000  # Scores: those of a few pages, since a page is read again after each typed line.
 
-
-_MOST_HISTORIES = 30_000
-_Node = tuple[int, int, float]
-"""Where its children start and end, and its back-off."""
+_Node = tuple[int, int, float, "_Node | None"]
+"""Where its children start and end, its back-off, and the next shorter node that it ends in."""
 
 
 class Language(Protocol):
@@ -38,10 +37,28 @@ class LanguageModel:
         self._letters = tables["codes"].astype("<u4").tobytes().decode("utf-32-le")
         self._children = np.cumsum(np.concatenate([[1], tables["children"]]), dtype=np.int32).data
         self._scores, self._back_offs = (tables[name].astype(np.float32).data for name in ("scores", "back_offs"))
-        self._histories: dict[str, list[_Node]] = {}
-        self._root = 1, self._children[1], 0.0
+        self._root: _Node = 1, self._children[1], 0.0, None
+        self._forget()
 
     def log_probability(self, before: str, character: str) -> float:
+        if (score := self._remembered.get(ending := before[1 - ORDER :] + character)) is None:
+            if len(self._remembered) > _MOST_REMEMBERED:
+                self._forget()
+            score = self._remembered[ending] = self._in_either_case(before, character)
+        return score
+
+    def fit(self, words: list[str]) -> float:
+        """Mean log-probability of a character, each word taken alone."""
+        padded = [f" {word} " for word in words]
+        scores = [self.log_probability(word[:end], word[end]) for word in padded for end in range(1, len(word))]
+        return sum(scores) / len(scores)
+
+    def _forget(self) -> None:
+        self._remembered: dict[str, float] = {}
+        self._histories: dict[str, _Node] = {}
+        self._nodes: dict[int, _Node] = {}
+
+    def _in_either_case(self, before: str, character: str) -> float:
         """Text in capitals is too rare to count, so it borrows from the same text in small letters."""
         score = self._score(before, character)
         if (
@@ -54,32 +71,32 @@ class LanguageModel:
         small = self._score(before[-ORDER:].lower(), character.lower()[0])
         return max(score, small - (0 if begun else _TURNING_TO_CAPITALS))
 
-    def fit(self, words: list[str]) -> float:
-        """Mean log-probability of a character, each word taken alone."""
-        padded = [f" {word} " for word in words]
-        scores = [self.log_probability(word[:end], word[end]) for word in padded for end in range(1, len(word))]
-        return sum(scores) / len(scores)
-
     def _score(self, before: str, character: str) -> float:
         backed_off = 0.0
-        for start, end, back_off in self._histories.get(before[1 - ORDER :]) or self._endings(before):
+        history: _Node | None = self._longest_ending(before)
+        while history:
+            start, end, back_off, history = history
             if (node := self._letters.find(character, start, end)) >= 0:
                 return backed_off + self._scores[node]
             backed_off += back_off
         return backed_off + _UNSEEN
 
-    def _endings(self, text: str) -> list[_Node]:
-        """The nodes that the text ends in, from the longest to the empty one."""
-        nodes, children = list[_Node](), self._children
-        if text:
-            for start, end, _ in self._histories.get(text[-ORDER:-1]) or self._endings(text[-ORDER:-1]):
-                if 0 <= (node := self._letters.find(text[-1], start, end)) < len(children) - 1:
-                    nodes.append((children[node], children[node + 1], self._back_offs[node]))
-        nodes.append(self._root)
-        if len(self._histories) > _MOST_HISTORIES:
-            self._histories = {}
-        self._histories[text[1 - ORDER :]] = nodes
-        return nodes
+    def _longest_ending(self, text: str) -> _Node:
+        if not (node := self._histories.get(ending := text[1 - ORDER :])):
+            node = self._after(self._longest_ending(text[-ORDER:-1]), text[-1]) if text else self._root
+            self._histories[ending] = node
+        return node
+
+    def _after(self, history: _Node | None, character: str) -> _Node:
+        children = self._children
+        while history:
+            start, end, _, history = history
+            if 0 <= (at := self._letters.find(character, start, end)) < len(children) - 1:
+                if not (node := self._nodes.get(at)):
+                    node = children[at], children[at + 1], self._back_offs[at], self._after(history, character)
+                    self._nodes[at] = node
+                return node
+        return self._root
 
 
 def language_file(folder: Path, code: str) -> Path:

@@ -90,10 +90,10 @@ class Readers:
     @torch.inference_mode()
     def context(self, examples: Sequence[Shapes], used: NDArray[np.bool_]) -> Context:
         """`used` picks among the characters of all the examples, end to end."""
-        text = "".join(compress("".join(example.text for example in examples), used))
+        text = "".join(compress("".join(example.text for example in examples), used.tolist()))
         tokenizer = ContextTokenizer(text)
         keys = np.concatenate([example.keys for example in examples])[used]
-        tokens, rows = torch.tensor(tokenizer.encode(text)), torch.from_numpy(_rows(examples)[used])
+        tokens, rows = map(torch.from_numpy, (np.array(tokenizer.encode(text), np.int64), _rows(examples)[used]))
         return Context(tokenizer, [net.remember(own, tokens, rows) for net, own in self._with_codes(keys)])
 
     @torch.inference_mode()
@@ -108,7 +108,7 @@ class Readers:
                 readings.append(on_frames(line.standard, characters, written.exp().numpy()))
             else:
                 readings.append(net.match(codes, memory).exp().numpy())
-        return Lattice(characters, np.mean(readings, axis=0))
+        return Lattice(characters, np.mean(readings, axis=0) if len(readings) > 1 else readings[0])
 
     @torch.inference_mode()
     def read_each_from_the_others(self, examples: Sequence[Example]) -> NDArray[np.float32]:

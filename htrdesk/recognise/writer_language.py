@@ -26,5 +26,5 @@ class WriterLanguage:
         start = before.rpartition(" ")[2]
         if not (matches := self._starts.get(start)):
             return score
-        share = _SHARES[min(len(start), len(_SHARES) - 1)]
+        share = _SHARES[len(start) if len(start) < len(_SHARES) else -1]
         return math.log((1 - share) * math.exp(score) + share * self._starts.get(start + character, 0) / matches)

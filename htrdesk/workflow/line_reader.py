@@ -57,6 +57,7 @@ class _Look(NamedTuple):
     lattice: Lattice
     greedy: list[Spike]
     spikes: list[Spike]
+    draft: Shapes
 
 
 class LineReader:
@@ -108,7 +109,9 @@ class LineReader:
                 if self._options.model != ModelChoice.CONTEXT:
                     lattice = blend(tuned.standard, lattice, self._taught.trust)
             greedy = decode(lattice, None)
-            self._looks[line] = _Look(tuned, matched, lattice, greedy, decode(lattice, self._language, greedy))
+            spikes = decode(lattice, self._language, greedy)
+            draft = Shapes(as_text(lattice, spikes), line.codes[[spike.frame for spike in spikes]])
+            self._looks[line] = _Look(tuned, matched, lattice, greedy, spikes, draft)
         return self._looks[line]
 
     def _among_the_others(self, line: EncodedLine) -> Lattice | None:
@@ -118,11 +121,7 @@ class LineReader:
         here = self._untyped.index(line)
         nearby = self._untyped[max(here - _NEIGHBOURS, 0) : here + _NEIGHBOURS + 1]
         looks = [self._first_look(other) for other in nearby if other is not line]
-        drafts = [
-            Shapes(as_text(look.lattice, look.spikes), look.line.codes[[spike.frame for spike in look.spikes]])
-            for look in looks
-            if look.spikes
-        ]
+        drafts = [look.draft for look in looks if look.spikes]
         if not drafts:
             return None
         used = np.ones(sum(len(each.text) for each in drafts), bool)
