@@ -4,10 +4,11 @@ import numpy as np
 
 from htrdesk.domain.reading import Guess, Lattice
 from htrdesk.imaging.line_image import END_MARGIN, PITCH
-from htrdesk.nets.ctc import Spike, force_align, greedy_decode
+from htrdesk.nets.ctc import Spike, greedy_decode
 from htrdesk.nets.strip import FRAME_WIDTH
 from htrdesk.recognise.beam_search import search
 from htrdesk.recognise.language_model import Language
+from htrdesk.recognise.placing import place_labels
 
 _CLEAR, _UNCLEAR, _PRIOR_CHARACTERS = 0.95, 0.83, 5
 
@@ -26,7 +27,7 @@ def decode(lattice: Lattice, language: Language | None, greedy: list[Spike] | No
         return greedy
     if not labels:
         return []
-    (frames,) = force_align([np.log(lattice.probabilities + 1e-12)], [labels])
+    frames = place_labels(lattice.probabilities, labels)
     return list(map(Spike, labels, frames.tolist(), lattice.probabilities[frames, labels].tolist()))
 
 
