@@ -33,6 +33,9 @@ class Shapes:
     text: str
     keys: Frames
 
+    def only(self, used: NDArray[np.bool_]) -> "Shapes":
+        return Shapes("".join(compress(self.text, used.tolist())), self.keys[used])
+
 
 @dataclass(frozen=True, eq=False)
 class Example(Shapes):
@@ -88,13 +91,15 @@ class Readers:
         return Example(text, line.codes[frames], np.array(own, np.float32), seen, there.max(axis=1))
 
     @torch.inference_mode()
-    def context(self, examples: Sequence[Shapes], used: NDArray[np.bool_]) -> Context:
+    def context(self, examples: Sequence[Shapes], used: NDArray[np.bool_] | None = None) -> Context:
         """`used` picks among the characters of all the examples, end to end."""
-        text = "".join(compress("".join(example.text for example in examples), used.tolist()))
+        text, rows = "".join(each.text for each in examples), _rows(examples)
+        keys = np.concatenate([each.keys for each in examples])
+        if used is not None:
+            text, keys, rows = "".join(compress(text, used.tolist())), keys[used], rows[used]
         tokenizer = ContextTokenizer(text)
-        keys = np.concatenate([example.keys for example in examples])[used]
-        tokens, rows = map(torch.from_numpy, (np.array(tokenizer.encode(text), np.int64), _rows(examples)[used]))
-        return Context(tokenizer, [net.remember(own, tokens, rows) for net, own in self._with_codes(keys)])
+        labels = torch.from_numpy(np.array(tokenizer.encode(text), np.int64)), torch.from_numpy(rows)
+        return Context(tokenizer, [net.remember(own, *labels) for net, own in self._with_codes(keys)])
 
     @torch.inference_mode()
     def read_in_context(self, line: EncodedLine, context: Context) -> Lattice:

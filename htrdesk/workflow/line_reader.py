@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from htrdesk.correct.doubts import mark_doubts, mark_struck_words
 from htrdesk.domain.reading import Character, Evidence, Guess, Lattice, Reading
@@ -45,8 +44,8 @@ class Hand:
 class _Taught(NamedTuple):
     context: Context
     trust: Trust
-    counted: NDArray[np.bool_]
-    """Which typed characters are not typos."""
+    shapes: list[Shapes]
+    """The typed lines without their typos."""
 
 
 class _Look(NamedTuple):
@@ -124,11 +123,10 @@ class LineReader:
         drafts = [look.draft for look in looks if look.spikes]
         if not drafts:
             return None
-        used = np.ones(sum(len(each.text) for each in drafts), bool)
-        if self._taught:
-            used = np.concatenate([self._taught.counted, used])
-        context = self._models.readers.context([*(self._hand.examples if self._taught else ()), *drafts], used)
-        trust = with_drafts(self._taught.trust if self._taught else Trust(0, {}), len(used), self._discount)
+        shapes = [*(self._taught.shapes if self._taught else ()), *drafts]
+        characters = sum(len(each.text) for each in (*(self._hand.examples if self._taught else ()), *drafts))
+        trust = with_drafts(self._taught.trust if self._taught else Trust(0, {}), characters, self._discount)
+        context = self._models.readers.context(shapes)
         tuned = self._first_look(line).line
         return blend(tuned.standard, self._models.readers.read_in_context(tuned, context), trust)
 
@@ -144,4 +142,6 @@ def _learn(readers: Readers, examples: Sequence[Example], discount: float) -> _T
     counted = ~likely_typos(trial)
     if not counted.any():
         return None
-    return _Taught(readers.context(examples, counted), learn_trust(trial, counted, discount), counted)
+    by_line = np.split(counted, np.cumsum([len(each.text) for each in examples]))
+    shapes = list(map(Shapes.only, examples, by_line))
+    return _Taught(readers.context(shapes), learn_trust(trial, counted, discount), shapes)
