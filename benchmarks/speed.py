@@ -28,9 +28,10 @@ Reader = Callable[[Path], object]
 
 def ours(seconds: Counter[str]) -> Reader:
     from htrdesk.load.scan_file import read_scan
-    from htrdesk.workflow import line_reader, survey
+    from htrdesk.workflow import line_reader
     from htrdesk.workflow.models import Models
     from htrdesk.workflow.options import ReadingOptions
+    from htrdesk.workflow.page_encoder import PageEncoder
     from htrdesk.workflow.transcribe import transcribe_page
 
     def timed(stage: str, work: Callable[..., object]) -> Callable[..., object]:
@@ -45,7 +46,7 @@ def ours(seconds: Counter[str]) -> Reader:
     encode, load = models.readers.encode, timed("decoding the file", read_scan)
     models.readers.encode = timed("the encoder", lambda images: list(encode(images)))
     models.line_finder.find = timed("finding lines", models.line_finder.find)
-    survey.Survey.cut = timed("cutting lines", survey.Survey.cut)
+    PageEncoder.cut = timed("cutting lines", PageEncoder.cut)
     line_reader.decode = timed("the beam search", line_reader.decode)
     line_reader.weigh = timed("weighing doubts", line_reader.weigh)
     return lambda scan: transcribe_page(models, load(scan), ReadingOptions())

@@ -22,9 +22,10 @@ from htrdesk.workflow.languages import DocumentLanguage
 from htrdesk.workflow.line_reader import Hand, LineReader
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import AUTOMATIC, CARE_STATE, LANGUAGE_STATE, LEAST_RISKS, USUAL_CARE, ReadingOptions
+from htrdesk.workflow.page_encoder import SurveyedLine
 from htrdesk.workflow.project import Project
 from htrdesk.workflow.recent import Recent
-from htrdesk.workflow.survey import Survey, SurveyedLine
+from htrdesk.workflow.survey import Survey
 from htrdesk.workflow.tune_writers import WriterTuner
 
 _SECONDS_BETWEEN_SAVES = 0.15
@@ -162,7 +163,7 @@ class ProjectReader:
         found = {line: cached for line, key in keys.items() if (cached := self._encoded.get(key))}
         measured = [each for each in lines if each.id not in found and each.pitch]
         new = [each.line for each in lines if each.id not in found and not each.pitch]
-        encoded = survey.encode([each.line for each in measured], [each.pitch or 0 for each in measured])
+        encoded = survey.encoder.encode([each.line for each in measured], [each.pitch or 0 for each in measured])
         encoded += survey.encode_given(new, self._database.value("SELECT pitch FROM pages WHERE id = ?", page))
         for each in encoded:
             found[int(each.line.id)] = each

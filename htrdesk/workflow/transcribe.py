@@ -10,7 +10,8 @@ from htrdesk.workflow.languages import DocumentLanguage
 from htrdesk.workflow.line_reader import Hand, LineReader
 from htrdesk.workflow.models import Models
 from htrdesk.workflow.options import ModelChoice, ReadingOptions
-from htrdesk.workflow.survey import Survey, SurveyedLine
+from htrdesk.workflow.page_encoder import SurveyedLine
+from htrdesk.workflow.survey import Survey
 
 
 @dataclass(frozen=True)
