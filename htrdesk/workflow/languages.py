@@ -20,12 +20,16 @@ _DOCUMENT_WORTH = 60  # In words. A page in plainly another language can outweig
 class DocumentLanguage:
     pages: dict[str, tuple[int, dict[str, float]]] = field(default_factory=dict)
     """For the first pages read: how many words were weighed, and their fit to each language. It holds no text."""
+    _weighed: dict[tuple[str, ...], dict[str, float]] = field(default_factory=dict, init=False)
+    """A batch shows all of a document's pages before it reads any, so it asks about each twice."""
 
     def choose(self, models: Models, page: Hashable, lines: Sequence[EncodedLine], code: str) -> LanguageModel | None:
         if code != AUTOMATIC:
             return models.languages.get(code)
         words = _sure_words(lines)
-        own = len(words), _fits(models.languages, words, lines) if words else dict.fromkeys(models.languages, 0.0)
+        if (key := (str(page), *words)) not in self._weighed and words:
+            self._weighed[key] = _fits(models.languages, words, lines)
+        own = len(words), self._weighed[key] if words else dict.fromkeys(models.languages, 0.0)
         others = [each for name, each in self.pages.items() if name != str(page) and each[1].keys() == own[1].keys()]
         if words and len(self.pages) < _MOST_PAGES:
             self.pages[str(page)] = own
