@@ -1,6 +1,8 @@
 """How fast htrdesk is on this computer. It draws its own pages, so anyone can run it.
 
-python tests/benchmark.py [page] [desk] [large] [pdf] [batch] [start]
+python tests/benchmark.py [page] [desk] [enter] [large] [pdf] [batch] [start]
+
+Set SCANS to a folder of your own pages, and `enter` times each of them too.
 """
 
 import os
@@ -14,6 +16,7 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import cv2
 import numpy as np
 from drawing import STORY, drawn
 from PIL import Image
@@ -28,9 +31,16 @@ def scan(seed=0):
     )
 
 
+def scrawl():
+    """25 lines too blotted to read clearly, which need a wide search and a second look."""
+    image = drawn((STORY * 2)[:25], height=1556, step=56, face="LaBelleAurore", size=38)[0]
+    return Image.fromarray(cv2.erode(cv2.GaussianBlur(np.asarray(image), (0, 0), 1.5), np.ones((3, 4), np.uint8)))
+
+
 def make_files(folder):
     scans = [scan(seed) for seed in range(3)]
     scans[0].save(folder / "scan.jpg")
+    scrawl().save(folder / "scrawl.png")
     scans[0].save(folder / "class.pdf", save_all=True, append_images=(scans * 10)[1:], resolution=300)
     os.sync()  # Otherwise the first save of a project waits for these files to reach the disk.
 
@@ -141,7 +151,7 @@ def enter_seconds(app):
 
     seconds, loop, reading = [], QEventLoop(), app.session.reading
     reading.changed.connect(loop.quit)  # Polling would take time from the reader.
-    for _ in range(9):
+    for _ in range(min(9, len(app.session.lines) - 1)):
         start = time.perf_counter()
         app.press("Return")
         while reading.reading_the_screen:
@@ -160,10 +170,23 @@ def desk(folder):
     for name in ("pdf", "docx", "page"):
         with longest_stall(f"exporting them as {name}"):
             app.export(folder / name, name)
-    seconds = enter_seconds(app)
-    report("From Enter until the page is read again, median", 1000 * statistics.median(seconds), "ms")
-    report("From Enter until the page is read again, slowest", 1000 * max(seconds), "ms")
     app.window.close()
+
+
+def enter(folder):
+    from htrdesk.load.raster import SUFFIXES
+
+    own = sorted(Path(os.environ["SCANS"]).rglob("*")) if "SCANS" in os.environ else []
+    scans = [folder / "scan.jpg", folder / "scrawl.png", *(path for path in own if path.suffix.lower() in SUFFIXES)]
+    for number, path in enumerate(scans):
+        app = open_window(folder / f"enter-{number}.htrdesk")
+        app.drop(path)
+        app.settle()
+        name = f"From Enter until the {len(app.session.lines)} lines of {path.name} are read again"
+        if seconds := enter_seconds(app):
+            report(f"{name}, median", 1000 * statistics.median(seconds), "ms")
+            report(f"{name}, slowest", 1000 * max(seconds), "ms")
+        app.window.close()
 
 
 def copy_rows(database, table, where, **changes):
@@ -221,6 +244,6 @@ if __name__ == "__main__":
             **os.environ,
             **{f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")},
         }
-        for part in ["make_files", *dict.fromkeys(sys.argv[1:] or ["page", "desk", "large", "pdf", "batch"])]:
+        for part in ["make_files", *dict.fromkeys(sys.argv[1:] or ["page", "desk", "enter", "large", "pdf", "batch"])]:
             # A process each, so that each has its own peak memory.
             subprocess.run([sys.executable, __file__, "--inside", part, scratch], env=environment, check=True)
