@@ -42,7 +42,8 @@ class ContextNet(nn.Module):
     def forward(self, encoding: Encoding, inside: Tensor) -> Tensor:
         """Each frame's shape code, from the shared encoder's features. It does not depend on the context."""
         codes: Tensor = self.head(self.norm(self.block(self.project(encoding.features), inside)))
-        return codes.float()
+        own, *keys = self._parts(codes.float())
+        return torch.cat([own, *(functional.normalize(each, dim=1) for each in keys)], dim=1)
 
     def remember(self, keys: Tensor, key_tokens: Tensor, rows: Tensor) -> Memory:
         """`keys` are the codes at the context's characters, with their tokens. Their lines make no difference."""
@@ -54,7 +55,7 @@ class ContextNet(nn.Module):
         means = functional.normalize(membership.mT @ for_means, dim=-1)
         # Without the root a frequent letter would win by its number of examples alone.
         examples = membership.sum(dim=-2, keepdim=True).clamp(min=1)
-        return Memory(singles.mT.contiguous(), means.mT.contiguous(), membership / examples.sqrt())
+        return Memory(singles.mT, means.mT, membership / examples.sqrt())
 
     def match(self, codes: Tensor, memory: Memory) -> Tensor:
         """Log-probabilities (frames, tokens). A token scores by its closest examples and by the mean of them all."""
@@ -74,6 +75,5 @@ class ContextNet(nn.Module):
         """Log-probabilities at each character of one typed line."""
         return self.match(keys, memory)
 
-    def _parts(self, codes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        own, single, mean = codes.split([FIRST_TOKEN, self.key_width, self.key_width], dim=-1)
-        return own, functional.normalize(single, dim=-1), functional.normalize(mean, dim=-1)
+    def _parts(self, codes: Tensor) -> tuple[Tensor, ...]:
+        return codes.split_with_sizes([FIRST_TOKEN, self.key_width, self.key_width], dim=-1)
