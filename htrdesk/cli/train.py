@@ -61,7 +61,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("--size", choices=["small", "published"], default="small", help="of new networks (default: %(default)s)")
     option("--freeze-encoder", action="store_true", help="train only the head, decoder or twin")
     option("--polish", action="store_true", help="with --init, for a short run on the data that the models know")
-    option("--batches", type=whole_number, default=0, metavar="N", help="for a long run on a GPU: N batches a step")
     option(
         "--search",
         type=whole_number,
@@ -103,13 +102,10 @@ def run(arguments: argparse.Namespace) -> int:
     architecture = Architecture(
         tuple(arguments.context), arguments.twin, arguments.head, arguments.size, arguments.freeze_encoder
     )
-    manners = arguments.search, arguments.polish, arguments.batches
-    if arguments.models != "readers" and (any(manners) or architecture != Architecture()):
+    if arguments.models != "readers" and (arguments.search or arguments.polish or architecture != Architecture()):
         raise UsageError("the options for the readers do not apply to the other models")
     if arguments.polish and (not arguments.init or architecture != Architecture()):
         raise UsageError("--polish needs --init, and takes no other architecture")
-    if arguments.batches and (arguments.polish or architecture != Architecture()):
-        raise UsageError("--batches does not go with --polish or another architecture")
     recipe = getattr(recipes, f"train_{arguments.models}")
     recipe(
         recipes.Run(
@@ -121,7 +117,6 @@ def run(arguments: argparse.Namespace) -> int:
             architecture,
             arguments.search,
             arguments.polish,
-            arguments.batches,
         )
     )
     return 0

@@ -47,15 +47,11 @@ class ContextNet(nn.Module):
 
     def remember(self, keys: Tensor, key_tokens: Tensor, rows: Tensor) -> Memory:
         """`keys` are the codes at the context's characters, with their tokens. Their lines make no difference."""
-        return self.remember_members(keys, functional.one_hot(key_tokens - FIRST_TOKEN).to(keys.dtype))
-
-    def remember_members(self, keys: Tensor, membership: Tensor) -> Memory:
-        """Like `match`, it takes several contexts at once, along a first dimension."""
         _, singles, for_means = self._parts(keys)
-        means = functional.normalize(membership.mT @ for_means, dim=-1)
+        membership = functional.one_hot(key_tokens - FIRST_TOKEN).to(keys.dtype)
+        means = functional.normalize(membership.T @ for_means, dim=1)
         # Without the root a frequent letter would win by its number of examples alone.
-        examples = membership.sum(dim=-2, keepdim=True).clamp(min=1)
-        return Memory(singles.mT, means.mT, membership / examples.sqrt())
+        return Memory(singles.T, means.T, membership / membership.sum(dim=0).sqrt())
 
     def match(self, codes: Tensor, memory: Memory) -> Tensor:
         """Log-probabilities (frames, tokens). A token scores by its closest examples and by the mean of them all."""
@@ -63,7 +59,7 @@ class ContextNet(nn.Module):
         single_heat, mean_heat = self.log_temperatures.exp().clamp(max=_LARGEST_TEMPERATURE)
         closest = (((query_single * single_heat) @ memory.singles).exp() @ memory.membership).log()
         tokens = closest - 0.5 * single_heat + (query_mean @ memory.means - 0.5) * mean_heat
-        return torch.cat([3 * blank_and_ooc, tokens], dim=-1).log_softmax(dim=-1)
+        return torch.cat([3 * blank_and_ooc, tokens], dim=1).log_softmax(dim=1)
 
     def loss(self, codes: Tensor, memory: Memory, tokens: list[int], frames: Tensor) -> Tensor:
         return ctc_loss([self.match(codes, memory)], [tokens])
@@ -76,4 +72,4 @@ class ContextNet(nn.Module):
         return self.match(keys, memory)
 
     def _parts(self, codes: Tensor) -> tuple[Tensor, ...]:
-        return codes.split_with_sizes([FIRST_TOKEN, self.key_width, self.key_width], dim=-1)
+        return codes.split_with_sizes([FIRST_TOKEN, self.key_width, self.key_width], dim=1)

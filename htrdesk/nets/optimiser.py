@@ -1,9 +1,7 @@
 """Muon on the weight matrices, AdamW on the rest. torch's own Muon refuses convolutions."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import cast
 
 import torch
 from torch import Tensor, nn
@@ -21,26 +19,19 @@ class Muon(torch.optim.Optimizer):
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
-        (group,) = self.param_groups
-        # Matrices of one shape go together, since a GPU spends longer starting each product than doing it.
-        alike: dict[torch.Size, list[Tensor]] = defaultdict(list)
-        for weight in group["params"]:
-            if weight.grad is not None:
-                alike[weight.shape].append(weight)
-        for weights in alike.values():
-            directions = _orthogonalise(torch.stack([self._heading(weight) for weight in weights]))
-            # This size matches AdamW's, so that both take the same learning rate.
-            size = 0.2 * max(directions.shape[1:]) ** 0.5
-            for weight, direction in zip(weights, directions, strict=True):
+        for group in self.param_groups:
+            for weight in group["params"]:
+                if weight.grad is None:
+                    continue
+                state = self.state[weight]
+                if not state:
+                    state["momentum"] = torch.zeros_like(weight)
+                state["momentum"].lerp_(weight.grad, 1 - _MOMENTUM)
+                direction = _orthogonalise(weight.grad.lerp(state["momentum"], _MOMENTUM).flatten(1))
+                # This size matches AdamW's, so that both take the same learning rate.
+                size = 0.2 * max(direction.shape) ** 0.5
                 weight.mul_(1 - group["lr"] * group["weight_decay"])
                 weight.add_(direction.reshape(weight.shape), alpha=-group["lr"] * size)
-
-    def _heading(self, weight: Tensor) -> Tensor:
-        state, slope = self.state[weight], cast(Tensor, weight.grad)
-        if not state:
-            state["momentum"] = torch.zeros_like(weight)
-        state["momentum"].lerp_(slope, 1 - _MOMENTUM)
-        return slope.lerp(state["momentum"], _MOMENTUM).flatten(1)
 
 
 def make_optimisers(
@@ -67,15 +58,15 @@ def _is_output(name: str) -> bool:
     return "head" in name.split(".")[-2]
 
 
-def _orthogonalise(matrices: Tensor) -> Tensor:
-    """Newton-Schulz iteration towards the nearest matrices whose singular values are all 1."""
-    tall = matrices.shape[1] > matrices.shape[2]
-    wide: Tensor = (matrices.mT if tall else matrices) / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-9)
-    with fastest_precision(matrices.device):
+def _orthogonalise(matrix: Tensor) -> Tensor:
+    """Newton-Schulz iteration towards the nearest matrix whose singular values are all 1."""
+    tall = matrix.shape[0] > matrix.shape[1]
+    wide: Tensor = (matrix.T if tall else matrix) / (matrix.norm() + 1e-9)
+    with fastest_precision(matrix.device):
         for _ in range(4):
-            gram = wide @ wide.mT
-            wide = wide.baddbmm(gram.baddbmm(gram, gram, beta=-4.775, alpha=2.0315), wide, beta=3.4445)
-    return wide.mT if tall else wide
+            gram = wide @ wide.T
+            wide = torch.addmm(wide, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), wide, beta=3.4445)
+    return wide.T if tall else wide
 
 
 def descend(

@@ -1,6 +1,5 @@
 """Batches for the readers: one writer's lines, which serve as each other's context, and a mix of others'."""
 
-from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -24,7 +23,6 @@ _SYNTHETIC_SHARES = (0.7, 0.48, 0.38)
 _SHORT_CONTEXT_SHARES = (0.1, 0.5, 0.5)
 _COLLAGE_SHARE_OF_SYNTHETIC = 0.4
 _STRANGE_HAND_SHARE = 0.3
-_KEPT_WRITERS = 500
 _TYPO_RATES = (0, 0, 0, 0.02, 0.08)
 _STRUCK_SHARE, _UNDERLINED_SHARE = 0.05, 0.05
 
@@ -49,14 +47,9 @@ class Episodes:
         alphabet: Alphabet,
         collages: Collages | None,
         gentle_share: float = 0,
-        reused_share: float = 0,
     ) -> None:
-        """`gentle_share` of the writers are distorted only half as much.
-
-        `reused_share` of the lines from fonts, which are slow to draw, are earlier ones distorted anew.
-        """
-        self._gentle_share, self._reused_share = gentle_share, reused_share
-        self._drawn: dict[int, deque[tuple[bool, list[Sample]]]] = defaultdict(lambda: deque(maxlen=_KEPT_WRITERS))
+        """`gentle_share` of the writers are distorted only half as much."""
+        self._gentle_share = gentle_share
         self._folders, self._material, self._alphabet, self._collages = folders, material, alphabet, collages
         # The square root keeps one long volume from drowning out the many short hands.
         weights = np.sqrt([sum(len(sample.text) for sample in folder) for folder in folders])
@@ -114,31 +107,13 @@ class Episodes:
             for sample in filter(None, map(self._collages.writer(chance).sample, texts)):
                 yield augment(sample.image, manner, chance), sample.text
             return
-        by_hand, samples = self._font_lines(texts, chance)
-        manner, crowded = self._manner(chance, by_hand), chance.random() < 0.5
-        for sample in samples:
+        writer = self._material.writer(chance)
+        if count > 1 and chance.random() < _STRANGE_HAND_SHARE:
+            writer.invent_letterforms()
+        manner, crowded = self._manner(chance, writer.by_hand), chance.random() < 0.5
+        for sample in filter(None, map(writer.sample, texts)):
             image = with_neighbours(sample.image, chance) if crowded else sample.image
             yield augment(image, manner, chance), sample.text
-
-    def _font_lines(self, texts: list[str], chance: np.random.Generator) -> tuple[bool, Iterator[Sample]]:
-        """Whether they look handwritten, and the lines, each drawn only when it is wanted."""
-        earlier = self._drawn[len(texts)]
-        if self._reused_share and earlier and chance.random() < self._reused_share:
-            by_hand, samples = earlier[int(chance.integers(len(earlier)))]
-            return by_hand, iter(samples)
-        writer = self._material.writer(chance)
-        if len(texts) > 1 and chance.random() < _STRANGE_HAND_SHARE:
-            writer.invent_letterforms()
-        kept: list[Sample] = []
-        if self._reused_share:
-            earlier.append((writer.by_hand, kept))
-
-        def draw() -> Iterator[Sample]:
-            for sample in filter(None, map(writer.sample, texts)):
-                kept.append(sample)
-                yield sample
-
-        return writer.by_hand, draw()
 
 
 def _frames(lines: list[tuple[Grey, str]]) -> int:

@@ -20,8 +20,7 @@ from htrdesk.nets.strip import FRAME_WIDTH, Strip, lay_out
 from htrdesk.training.corpus import Sample
 from htrdesk.training.episodes import BATCH_FRAMES, Episodes, LineBatch
 
-FREEZE_BATCH_NORM_AT = 0.75  # From here on the networks train on the statistics that they will read with.
-EARLY_WEIGHT = 0.3
+_FREEZE_BATCH_NORM_AT = 0.75  # From here on the networks train on the statistics that they will read with.
 _VALIDATION_FRAMES = 512
 _WEIGHTS = {"matcher": 1.0, "decoder": 0.5}  # A decoder's loss is the larger, and would pull the encoder its way.
 
@@ -44,7 +43,7 @@ class ReaderTask:
 
     def losses(self, batch: LineBatch, device: torch.device, progress: float) -> dict[str, Tensor]:
         whole = _learns(self._standard.stem)
-        self._standard.stem.train(whole and progress < FREEZE_BATCH_NORM_AT)
+        self._standard.stem.train(whole and progress < _FREEZE_BATCH_NORM_AT)
         strip = lay_out(batch.images, BATCH_FRAMES).to(device)
         with fastest_precision(device):
             encoding = self._standard(strip.image, strip.inside)
@@ -53,7 +52,7 @@ class ReaderTask:
         losses = {"standard": ctc_loss(_line_scores(encoding.scores, strip), targets) / characters}
         if whole:
             early = _line_scores(self._standard.early_scores(encoding), strip)
-            losses["early"] = EARLY_WEIGHT * ctc_loss(early, targets) / characters
+            losses["early"] = 0.3 * ctc_loss(early, targets) / characters
             losses["struck"] = _strike_loss(encoding.struck, strip, batch.struck)
         for name, net in self.nets.context_models.items():
             if batch.contexts and _learns(net):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import torch
 from tqdm import tqdm
@@ -11,12 +10,11 @@ from tqdm import tqdm
 from htrdesk.domain.errors import FileError, HtrdeskError
 from htrdesk.nets.segmenter_net import SegmenterNet
 from htrdesk.nets.weights import SEGMENTER_FILE, load_net
-from htrdesk.training import large_task
 from htrdesk.training.architectures import Architecture
 from htrdesk.training.calibration_task import calibrate
 from htrdesk.training.collage import Collages
 from htrdesk.training.corpus import Sample, cut_samples, plain_text, true_pages
-from htrdesk.training.episodes import Episodes
+from htrdesk.training.episodes import Episodes, LineBatch
 from htrdesk.training.language_task import make_language_models
 from htrdesk.training.loop import Task, train
 from htrdesk.training.material import load_material
@@ -40,7 +38,6 @@ class Run:
     architecture: Architecture
     trials: int
     polish: bool
-    batches: int
 
 
 def train_readers(run: Run) -> None:
@@ -63,14 +60,11 @@ def train_readers(run: Run) -> None:
     )
     material = load_material(run.material, [sample.text for folder in training for sample in folder])
     collages = Collages(training, standard) if run.init else None  # Cutting letters takes a model that can read.
-    gentle, reused = (large_task.GENTLE_SHARE, large_task.REUSED_SHARE) if run.batches else (0, 0)
-    episodes = Episodes(training, material, standard.alphabet, collages, GENTLE_SHARE if run.polish else gentle, reused)
+    episodes = Episodes(training, material, standard.alphabet, collages, GENTLE_SHARE if run.polish else 0)
 
-    def make_task() -> Task[Any]:
+    def make_task() -> Task[LineBatch]:
         torch.manual_seed(run.schedule.seed)
         task = ReaderTask(run.architecture.build(run.init), episodes, held_back)
-        if run.batches and task.nets.matcher:
-            return large_task.LargeTask(task, task.nets.matcher, run.batches)
         return PolishTask(task) if run.polish else task
 
     if run.trials:

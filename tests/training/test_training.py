@@ -7,7 +7,7 @@ from drawing import STORY, drawn, save_with_layout
 from htrdesk.cli.main import run_command
 from htrdesk.recognise.language_model import load_languages
 from htrdesk.system.paths import resource
-from htrdesk.training import calibration_task, episodes, large_task, loop, reader_task
+from htrdesk.training import calibration_task, episodes, loop, reader_task
 from htrdesk.training.language_task import without_forms
 from htrdesk.training.page_texts import align_to_text
 from htrdesk.training.writer_split import is_held_back
@@ -18,7 +18,7 @@ FILES = {"readers": ["standard", "context"], "segmenter": ["segmenter"]}
 
 @pytest.fixture
 def corpus(tmp_path, monkeypatch):
-    for module in (episodes, reader_task, large_task):
+    for module in (episodes, reader_task):
         monkeypatch.setattr(module, "BATCH_FRAMES", 512)
     monkeypatch.setattr(episodes, "_EPISODE_FRAMES", 400)
     for kind, texts in (("page", STORY[:8]), ("alto", STORY[8:])):
@@ -72,13 +72,6 @@ def test_polishing_leaves_the_lowest_layers_alone_and_keeps_three_quarters_of_th
     assert float((kept["head.bias"] - old["head.bias"]).norm() / (new - old["head.bias"]).norm()) == pytest.approx(
         0.75, abs=0.05
     )
-
-
-def test_large_batches_train_both_readers(corpus, tmp_path):
-    assert train("readers", corpus, tmp_path, "--init", "--batches", "2", "--steps", "2") == 0
-    for name in FILES["readers"]:
-        old, new = (weights(folder, name)["project.weight"].float() for folder in (resource("models"), tmp_path))
-        assert 0 < (old - new).abs().max() < 0.01
 
 
 def test_a_folder_without_ground_truth_is_refused(tmp_path, capsys):
