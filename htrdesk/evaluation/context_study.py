@@ -96,13 +96,11 @@ class ContextStudy:
             hands[way] = Hand.from_lines(models.readers, [(line, self._mistyped(text, share)) for line, text in typed])
         readers = {way: LineReader(models, hand, None, ReadingOptions()) for way, hand in hands.items()}
         all_typed = "".join(line.text for line in typed)
-        context = typed and models.readers.context(hands["fused"].examples, np.ones(len(all_typed), bool))
+        context = typed and models.readers.context(hands["fused"].examples)
         swapped_lines = Hand.from_lines(
             models.readers, [(line, text.translate(_SWAP)) for line, text in typed]
         ).examples
-        swapped = typed and models.readers.context(
-            swapped_lines, np.ones(sum(len(each.text) for each in swapped_lines), bool)
-        )
+        swapped = typed and models.readers.context(swapped_lines)
         for line, truth in rest:
             texts = {"standard": spelled(line.guesses)} | {way: each.read(line).text for way, each in readers.items()}
             if swapped:

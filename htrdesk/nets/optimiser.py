@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from htrdesk.nets.precision import fastest_precision
 
 _MOMENTUM = 0.95
+ADAM_BETAS = 0.9, 0.98
 WEIGHT_DECAY = 0.08
 OPTIMISERS = ("muon", "adamw", "rmsprop")
 
@@ -34,17 +35,23 @@ class Muon(torch.optim.Optimizer):
                 weight.add_(direction.reshape(weight.shape), alpha=-group["lr"] * size)
 
 
-def make_optimisers(
-    net: nn.Module, kind: str = "muon", weight_decay: float = WEIGHT_DECAY
-) -> list[torch.optim.Optimizer]:
-    """`kind` is the optimiser for the matrices."""
+def matrices_and_rest(net: nn.Module) -> tuple[list[Tensor], list[Tensor]]:
+    """Of the weights that learn."""
     matrices: list[Tensor] = []
     rest: list[Tensor] = []
     for name, weight in net.named_parameters():
         hidden = weight.dim() > 1 and min(weight.shape[:2]) >= 16 and not _is_output(name)
         if weight.requires_grad:
             (matrices if hidden else rest).append(weight)
-    adamw = partial(torch.optim.AdamW, betas=(0.9, 0.98), fused=True)
+    return matrices, rest
+
+
+def make_optimisers(
+    net: nn.Module, kind: str = "muon", weight_decay: float = WEIGHT_DECAY
+) -> list[torch.optim.Optimizer]:
+    """`kind` is the optimiser for the matrices."""
+    matrices, rest = matrices_and_rest(net)
+    adamw = partial(torch.optim.AdamW, betas=ADAM_BETAS, fused=True)
     rmsprop = partial(torch.optim.RMSprop, weight_decay=weight_decay / 1000)  # Its decay is not decoupled.
     kinds: dict[str, Callable[[list[Tensor]], torch.optim.Optimizer]] = {
         "muon": partial(Muon, weight_decay=weight_decay),

@@ -3,11 +3,9 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 
-from htrdesk.nets.optimiser import WEIGHT_DECAY, Muon
-
-_BETAS = 0.9, 0.98
+from htrdesk.nets.optimiser import ADAM_BETAS, WEIGHT_DECAY, Muon, matrices_and_rest
 
 
 class _Uncompiled(torch.optim.Optimizer):
@@ -29,15 +27,12 @@ class _Adam(_Uncompiled):
             mean, square = (
                 state.setdefault(power, torch.zeros_like(weight)).lerp_(weight.grad**power, 1 - beta)
                 / (1 - beta ** state["steps"])
-                for power, beta in enumerate(_BETAS, 1)
+                for power, beta in enumerate(ADAM_BETAS, 1)
             )
             weight.addcdiv_(mean, square.sqrt() + 1e-8, value=-group["lr"])
 
 
 def tuning_optimisers(part: nn.Module) -> list[torch.optim.Optimizer]:
     """Muon on the weight matrices and Adam on the rest, as in training."""
-    matrices: list[Tensor] = []
-    rest: list[Tensor] = []
-    for weight in part.parameters():
-        (matrices if weight.dim() > 1 and min(weight.shape[:2]) >= 16 else rest).append(weight)
+    matrices, rest = matrices_and_rest(part)
     return [_Muon(matrices, WEIGHT_DECAY), _Adam(rest, {"lr": 0.0})]
