@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from htrdesk.ui.highlights import Highlight, paint_underline, text_format
 from htrdesk.ui.qt_text import plain_label
+from htrdesk.ui.theme import colours
 
 
 class _Swatch(QWidget):
@@ -15,13 +16,13 @@ class _Swatch(QWidget):
         self.setFixedSize(self.fontMetrics().height() + 3, self.fontMetrics().height() + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        style, font = text_format([self._highlight]), self.font()
+        style, font = text_format(colours(), (self._highlight,)), self.font()
         font.setBold(self._highlight == Highlight.DOUBTFUL)
         with QPainter(self) as painter:
             painter.setFont(font)
             painter.fillRect(self.rect(), style.background())
             painter.drawText(self.rect().adjusted(0, 0, 0, -3), Qt.AlignmentFlag.AlignCenter, "a")
-            paint_underline(painter, self._highlight, 0, self.width(), self.height() - 3)
+            paint_underline(painter, colours(), self._highlight, 0, self.width(), self.height() - 3)
 
 
 class Legend(QWidget):

@@ -25,9 +25,9 @@ from htrdesk.domain.page import Line
 from htrdesk.domain.reading import Character, Guess
 from htrdesk.domain.text import OUT_OF_CONTEXT, clean, writable
 from htrdesk.domain.words import unchecked_characters
-from htrdesk.ui.highlights import Highlight, highlights_of, paint_underline, text_format
+from htrdesk.ui.highlights import Highlight, Look, highlights_of, looks_of, paint_underline, text_format
 from htrdesk.ui.qt_text import from_units, plain_tip, to_units
-from htrdesk.ui.theme import colours, tint
+from htrdesk.ui.theme import colours
 
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -45,7 +45,7 @@ class LineEditor(QTextEdit):
         super().__init__()
         self.line = replace(line, transcript="")
         self._guessed = False
-        self._highlights: list[tuple[Highlight, ...]] = []
+        self._looks: list[Look] = []
         self.setAcceptRichText(False)
         self.setAcceptDrops(False)
         self.setUndoRedoEnabled(False)  # The project has one history for everything.
@@ -83,22 +83,20 @@ class LineEditor(QTextEdit):
             self.setPlainText(line.text)
             self.select(*(_same_place(offset, old.text, line.text) for offset in (start, end)))
         self.setPlaceholderText(self.tr("Reading…") if line.reading is None and line.transcript is None else "")
-        self.restyle()
+        looks = looks_of(line, guessed)
+        if line.text != old.text or looks != self._looks:  # A new reading often differs only in its confidences.
+            self._style(looks)
 
     def restyle(self) -> None:
-        line, guessed = self.line, self._guessed and self.line.transcript is None
-        self._highlights = [() if guessed else highlights_of(each) for each in unchecked_characters(line)]
-        ranges = []
-        for offset, highlights in enumerate(self._highlights):
-            marks = [mark.kind for mark in line.marks if mark.start <= offset < mark.end]
-            if highlights or marks or guessed:
-                style = text_format(highlights, marks)
-                if guessed:
-                    style.setForeground(tint(colours().quiet, 170))
-                styled = QTextLayout.FormatRange()
-                styled.start, styled.length = to_units(line.text, offset), to_units(line.text[offset], 1)
-                styled.format = style
-                ranges.append(styled)
+        self._style(looks_of(self.line, self._guessed))
+
+    def _style(self, looks: list[Look]) -> None:
+        self._looks, theme, ranges = looks, colours(), []
+        for look in looks:
+            styled = QTextLayout.FormatRange()
+            styled.start, styled.length = look.start, look.end - look.start
+            styled.format = text_format(theme, look.highlights, look.marks, look.guessed)
+            ranges.append(styled)
         document = self.document()
         document.firstBlock().layout().setFormats(ranges)
         document.markContentsDirty(0, document.characterCount())
@@ -187,15 +185,14 @@ class LineEditor(QTextEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         layout = self.document().firstBlock().layout()
-        origin = layout.position()
+        origin, theme = layout.position(), colours()
         with QPainter(self.viewport()) as painter:
-            for offset, highlights in enumerate(self._highlights):
-                if highlights and (row := layout.lineForTextPosition(to_units(self.line.text, offset))).isValid():
-                    left, right = (
-                        origin.x() + _x_of(row, to_units(self.line.text, each)) for each in (offset, offset + 1)
-                    )
-                    for each in highlights:
-                        paint_underline(painter, each, left, right, round(origin.y() + row.y() + row.height()) - 1)
+            for look in self._looks:
+                if look.highlights and (row := layout.lineForTextPosition(look.start)).isValid():
+                    left, right = (origin.x() + _x_of(row, units) for units in (look.start, look.end))
+                    bottom = round(origin.y() + row.y() + row.height()) - 1
+                    for each in look.highlights:
+                        paint_underline(painter, theme, each, left, right, bottom)
 
 
 def _x_of(row: QTextLine, units: int) -> float:

@@ -58,6 +58,12 @@ def test_a_late_reading_neither_touches_typing_nor_moves_the_cursor(app):
     assert app.texts() == [f"Fast{STORY[0][4:]} x y", "late"] and app.editor.line.id == first.id
 
 
+def test_highlights_follow_a_new_reading_of_the_same_text(app):
+    for doubts in ([1], [1], [2, 4], []):
+        deliver(app, app.session.line, reading_of("a cat", doubts))
+        assert [each.start for each in app.editor.document().firstBlock().layout().formats()] == doubts
+
+
 def test_one_key_takes_the_other_reading_and_undo_gives_it_back(app):
     first, *rest = reading_of("𝔄 cat", [3]).characters
     rest[2] = rest[2]._replace(standard=Guess("a", 0.6, 0), context=Guess("u", 0.55, 0))

@@ -6,6 +6,7 @@ from PIL import Image
 
 from htrdesk.domain.reading import Source
 from htrdesk.ui.highlights import Highlight, text_format
+from htrdesk.ui.theme import colours
 
 
 def sources(line):
@@ -28,11 +29,11 @@ def test_a_newcomer_reads_corrects_and_exports_the_sample(launch, tmp_path):
     app.settle()
     assert all(Source.AGREED in sources(line) for line in list(app.session.lines.values())[4:])
     editor = list(app.desk.lines.rows.values())[6].editor
-    fallback = text_format([Highlight.OUT_OF_CONTEXT]).background()
+    fallback = text_format(colours(), (Highlight.OUT_OF_CONTEXT,)).background()
     styled = {each.start: each.format.background() for each in editor.document().firstBlock().layout().formats()}
     untyped_letters = [at for at, each in enumerate(editor.toPlainText()) if each not in "".join(typed)]
     assert fallback in [styled.get(at) for at in untyped_letters]  # Unless it needs checking, which shows instead.
-    assert fallback != text_format([Highlight.FUSED]).background()
+    assert fallback != text_format(colours(), (Highlight.FUSED,)).background()
 
     app.export(tmp_path / "out")
     lines = (tmp_path / "out/Sample page.txt").read_text("utf-8").splitlines()
