@@ -1,6 +1,7 @@
 """The Context-Aware Tokenizer: a token is a character's order of first appearance in the typed text."""
 
 from collections.abc import Iterable
+from itertools import repeat
 
 from htrdesk.domain.text import OUT_OF_CONTEXT
 
@@ -10,8 +11,8 @@ FIRST_TOKEN = 2
 
 
 class ContextTokenizer:
-    def __init__(self, context: Iterable[str]) -> None:
-        self.characters = "".join(dict.fromkeys("".join(context)))
+    def __init__(self, context: str) -> None:
+        self.characters = "".join(dict.fromkeys(context))
         self._tokens = {character: token for token, character in enumerate(self.characters, FIRST_TOKEN)}
 
     def __len__(self) -> int:
@@ -19,7 +20,7 @@ class ContextTokenizer:
         return FIRST_TOKEN + len(self.characters)
 
     def encode(self, text: str) -> list[int]:
-        return [self._tokens.get(character, OOC) for character in text]
+        return list(map(self._tokens.get, text, repeat(OOC)))
 
     def decode(self, tokens: Iterable[int]) -> str:
         return "".join(OUT_OF_CONTEXT if token == OOC else self.characters[token - FIRST_TOKEN] for token in tokens)

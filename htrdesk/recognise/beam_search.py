@@ -1,6 +1,7 @@
 """The text that ink and a language model together like best, by CTC prefix search."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,20 +10,28 @@ from htrdesk.nets.alphabet import BLANK
 from htrdesk.nets.ctc import Frames
 from htrdesk.recognise.language_model import ORDER, Language
 
-_BEAM = 10
 _LANGUAGE_WEIGHT = 0.34
 _CHARACTER_BONUS = 0.52  # Offsets the language model's cost for each character, which would favour dropping them.
 # The ink's own choice counts this much more. That costs some errors, and keeps names and misspellings as written.
 _HEAD_START = 2.7
 _MORE_SAY = 0.9  # For the language model, in the least clear lines.
-_FAINTEST_CANDIDATE = 0.004  # The language model only chooses among what the ink could be.
 _MOST_CANDIDATES = 6
-_HOPELESS = 3e-3
 _STRANGEST = -9.0  # No spelling costs more than this log-probability, so that clear ink always wins.
 _ENDING = slice(1 - ORDER, None)
 
 _Prefix = tuple[str, float, float]
 """A text, and the scores of its paths that end in a blank and in its last character."""
+
+
+class Breadth(NamedTuple):
+    beam: int
+    faintest: float
+    """The least share of a frame that makes a candidate. The language model only chooses what the ink could be."""
+    hopeless: float
+    """A text that scores this share of the best, or less, is dropped."""
+
+
+THOROUGH, ROUGH = Breadth(30, 0.004, 5e-3), Breadth(4, 0.02, 0.03)
 
 
 def fit(log_probability: float, say: float = 1) -> float:
@@ -31,7 +40,7 @@ def fit(log_probability: float, say: float = 1) -> float:
     return math.exp(say * (_LANGUAGE_WEIGHT * capped + _CHARACTER_BONUS))
 
 
-def search(lattice: Lattice, language: Language, unclear: float) -> str:
+def search(lattice: Lattice, language: Language, unclear: float, breadth: Breadth) -> str:
     """The language has more say as `unclear` goes from 0 to 1."""
     ink = lattice.probabilities.copy()
     ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START ** (1 - unclear)
@@ -39,11 +48,11 @@ def search(lattice: Lattice, language: Language, unclear: float) -> str:
     favours: dict[str, float] = {}  # A letter spans several frames, and is weighed in each.
     beam: list[_Prefix] = [(" ", 1.0, 0.0)]
     blanks, previous = ink[:, BLANK].tolist(), -1
-    for frame, choices in _candidates(ink, lattice.characters).items():
+    for frame, choices in _candidates(ink, lattice.characters, breadth.faintest).items():
         if frame > previous + 1:  # The frames between were blank.
             beam = [(text, after_blank + after_character, 0.0) for text, after_blank, after_character in beam]
         previous, blank = frame, blanks[frame]
-        floor = _HOPELESS * max(blank, choices[0][0])
+        floor = breadth.hopeless * max(blank, choices[0][0])
         blank_ends = {text: (after_blank + after_character) * blank for text, after_blank, after_character in beam}
         totals = blank_ends.copy()
         for text, after_blank, after_character in beam:
@@ -58,16 +67,16 @@ def search(lattice: Lattice, language: Language, unclear: float) -> str:
                 if (favour := favours.get(longer := text + character)) is None:
                     favour = favours[longer] = fit(log_probability(text, character), say)
                 totals[longer] = totals.get(longer, 0.0) + score * favour
-        beam = _pruned(totals, blank_ends) or beam
+        beam = _pruned(totals, blank_ends, breadth) or beam
     endings = {
         text: sum(scores) * (1 if text[-1] == " " else fit(log_probability(text, " "), say)) for text, *scores in beam
     }
     return max(endings, key=endings.__getitem__).strip(" ")
 
 
-def _candidates(ink: Frames, characters: str) -> dict[int, list[tuple[float, str]]]:
+def _candidates(ink: Frames, characters: str, faintest: float) -> dict[int, list[tuple[float, str]]]:
     """For each frame that may hold a character, the likeliest few, from the best down."""
-    likely = ink > _FAINTEST_CANDIDATE
+    likely = ink > faintest
     likely[:, BLANK] = False
     frames, labels = np.divmod(np.flatnonzero(likely), ink.shape[1])
     shares = ink[frames, labels]
@@ -79,14 +88,14 @@ def _candidates(ink: Frames, characters: str) -> dict[int, list[tuple[float, str
     return candidates
 
 
-def _pruned(totals: dict[str, float], blank_ends: dict[str, float]) -> list[_Prefix]:
+def _pruned(totals: dict[str, float], blank_ends: dict[str, float], breadth: Breadth) -> list[_Prefix]:
     """The best few, scaled to the best. Texts with the same ending fare alike from here on, so one is enough."""
     ranked = sorted(totals, key=totals.__getitem__, reverse=True)
     top = totals[ranked[0]]
-    least = top * _HOPELESS
+    least, most = top * breadth.hopeless, breadth.beam
     by_ending: dict[str, _Prefix] = {}
     for text in ranked:
-        if (total := totals[text]) <= least or len(by_ending) == _BEAM:
+        if (total := totals[text]) <= least or len(by_ending) == most:
             break
         if (ending := text[_ENDING]) not in by_ending:
             after_blank = blank_ends.get(text, 0.0)

@@ -4,11 +4,10 @@ import numpy as np
 
 from htrdesk.domain.reading import Guess, Lattice
 from htrdesk.imaging.line_image import END_MARGIN, PITCH
-from htrdesk.nets.ctc import Spike, greedy_decode
+from htrdesk.nets.ctc import Spike, force_align, greedy_decode
 from htrdesk.nets.strip import FRAME_WIDTH
-from htrdesk.recognise.beam_search import search
+from htrdesk.recognise.beam_search import THOROUGH, Breadth, search
 from htrdesk.recognise.language_model import Language
-from htrdesk.recognise.placing import place_labels
 
 _CLEAR, _UNCLEAR, _PRIOR_CHARACTERS = 0.95, 0.83, 5
 
@@ -17,17 +16,20 @@ def best_path(lattice: Lattice) -> list[Guess]:
     return as_guesses(lattice, decode(lattice, None))
 
 
-def decode(lattice: Lattice, language: Language | None, greedy: list[Spike] | None = None) -> list[Spike]:
+def decode(
+    lattice: Lattice, language: Language | None, greedy: list[Spike] | None = None, breadth: Breadth = THOROUGH
+) -> list[Spike]:
     """Without spaces at the ends or two in a row. `greedy` is the result with no language, if that is known."""
     greedy = greedy or _without_spare_spaces(lattice, greedy_decode(lattice.probabilities))
     if language is None:
         return greedy
-    labels = [lattice.characters.index(character) + 1 for character in search(lattice, language, unclearness(greedy))]
+    text = search(lattice, language, unclearness(greedy), breadth)
+    labels = [lattice.characters.index(character) + 1 for character in text]
     if [spike.label for spike in greedy] == labels:
         return greedy
     if not labels:
         return []
-    frames = place_labels(lattice.probabilities, labels)
+    frames = force_align(lattice.probabilities, labels)
     return list(map(Spike, labels, frames.tolist(), lattice.probabilities[frames, labels].tolist()))
 
 

@@ -93,15 +93,13 @@ class Collages:
 def _cut_hand(samples: list[Sample], aligner: StandardNet) -> _Hand:
     strip = lay_out([without_spare_rows(sample.image) for sample in samples], 512)
     with torch.no_grad(), fastest_precision(torch.device("cpu")):
-        all_scores = aligner(strip.image, strip.inside).scores.log_softmax(dim=1).numpy()
-    scores = [all_scores[span] for span in strip.spans]
-    labels = [aligner.alphabet.encode(sample.text) for sample in samples]
+        probabilities = aligner(strip.image, strip.inside).scores.softmax(dim=1).numpy()
     slant = _slant(np.concatenate([sample.image for sample in samples[:6]], axis=1))
     images, text, edges, offset = [], "", [], 0
-    for sample, line_scores, line_labels, frames in zip(
-        samples, scores, labels, force_align(scores, labels), strict=True
-    ):
-        sure = line_scores[frames, line_labels] > np.log(0.3)
+    for sample, span in zip(samples, strip.spans, strict=True):
+        labels = aligner.alphabet.encode(sample.text)
+        frames = force_align(probabilities[span], labels)
+        sure = probabilities[span][frames, labels] > 0.3
         images.append(_shear(sample.image, slant))
         own_edges, plausible = _letter_edges(images[-1], sample.text, (frames + 0.5) * FRAME_WIDTH)
         usable = sure & plausible & (sure.mean() > 0.7)

@@ -121,8 +121,8 @@ def _codes(net: ContextModel, encoding: Encoding, strip: Strip, spans: list[slic
 
 
 def _align(encoding: Encoding, spans: list[slice], labels: list[list[int]]) -> list[Tensor]:
-    scores = encoding.scores.detach().log_softmax(dim=1).cpu().numpy()
-    places = force_align([scores[span] for span in spans], labels)
+    probabilities = encoding.scores.detach().softmax(dim=1).cpu().numpy()
+    places = map(force_align, (probabilities[span] for span in spans), labels)
     return [torch.from_numpy(frames).to(encoding.scores.device) for frames in places]
 
 

@@ -12,6 +12,7 @@ from htrdesk.fuse.blend import Trust, blend
 from htrdesk.fuse.sources import attribute, credit_language
 from htrdesk.fuse.trust import Trial, learn_trust, likely_typos, with_drafts
 from htrdesk.nets.ctc import Spike
+from htrdesk.recognise.beam_search import ROUGH
 from htrdesk.recognise.decode import as_guesses, as_text, best_path, decode, unclearness
 from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.evidence import weigh
@@ -49,14 +50,12 @@ class _Taught(NamedTuple):
 
 
 class _Look(NamedTuple):
-    """A line after the tuned model, and its first reading."""
+    """A line after the tuned model, and its reading from the ink and the typed lines."""
 
     line: EncodedLine
     matched: list[Guess] | None
     lattice: Lattice
     greedy: list[Spike]
-    spikes: list[Spike]
-    draft: Shapes
 
 
 class LineReader:
@@ -78,6 +77,7 @@ class LineReader:
         # Without a language model the others' readings would only repeat the ink's mistakes.
         self._untyped = untyped if language and options.model == ModelChoice.FUSED else ()
         self._looks: dict[EncodedLine, _Look] = {}
+        self._drafts: dict[EncodedLine, Shapes] = {}
 
     def read(self, line: EncodedLine) -> Reading:
         characters = self._models.calibration.apply(*self.read_uncalibrated(line))
@@ -86,9 +86,9 @@ class LineReader:
 
     def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
         first = self._first_look(line)
-        lattice, spikes = first.lattice, first.spikes
-        if unclearness(first.greedy) and (second := self._among_the_others(line)):
-            lattice, spikes = second, decode(second, self._language)
+        second = self._among_the_others(line) if unclearness(first.greedy) else None
+        lattice = second or first.lattice
+        spikes = decode(lattice, self._language, None if second else first.greedy)
         standard = None if self._options.model == ModelChoice.CONTEXT else first.line.guesses
         typed = self._taught.context.tokenizer.characters if self._taught else ""
         characters = attribute(as_guesses(lattice, spikes), standard, first.matched, typed)
@@ -107,11 +107,16 @@ class LineReader:
                 matched = best_path(lattice)
                 if self._options.model != ModelChoice.CONTEXT:
                     lattice = blend(tuned.standard, lattice, self._taught.trust)
-            greedy = decode(lattice, None)
-            spikes = decode(lattice, self._language, greedy)
-            draft = Shapes(as_text(lattice, spikes), line.codes[[spike.frame for spike in spikes]])
-            self._looks[line] = _Look(tuned, matched, lattice, greedy, spikes, draft)
+            self._looks[line] = _Look(tuned, matched, lattice, decode(lattice, None))
         return self._looks[line]
+
+    def _draft(self, line: EncodedLine) -> Shapes:
+        """A line as context for the others. A few wrong letters do little harm there, so a rough search will do."""
+        if line not in self._drafts:
+            _, _, lattice, greedy = self._first_look(line)
+            spikes = decode(lattice, self._language, greedy, ROUGH) if unclearness(greedy) else greedy
+            self._drafts[line] = Shapes(as_text(lattice, spikes), line.codes[[spike.frame for spike in spikes]])
+        return self._drafts[line]
 
     def _among_the_others(self, line: EncodedLine) -> Lattice | None:
         """Where the language model has settled a letter elsewhere on the page, that shows how this hand writes it."""
@@ -119,8 +124,7 @@ class LineReader:
             return None
         here = self._untyped.index(line)
         nearby = self._untyped[max(here - _NEIGHBOURS, 0) : here + _NEIGHBOURS + 1]
-        looks = [self._first_look(other) for other in nearby if other is not line]
-        drafts = [look.draft for look in looks if look.spikes]
+        drafts = [draft for other in nearby if other is not line and (draft := self._draft(other)).text]
         if not drafts:
             return None
         shapes = [*(self._taught.shapes if self._taught else ()), *drafts]

@@ -4,16 +4,16 @@ import numpy as np
 import torch
 
 from htrdesk.nets.context_tokenizer import OOC, ContextTokenizer
-from htrdesk.nets.ctc import force_align, greedy_decode
+from htrdesk.nets.ctc import force_align, frames_needed, greedy_decode
 from htrdesk.nets.standard_net import StandardNet
 from htrdesk.nets.strip import lay_out
 
 
 def test_tokens_go_by_first_appearance_and_the_rest_is_out_of_context():
-    tokenizer = ContextTokenizer(["bab", "ca"])
+    tokenizer = ContextTokenizer("babca")
     assert tokenizer.encode("abcz") == [3, 2, 4, OOC]
     assert tokenizer.decode([4, OOC, 2]) == "c\ufffdb"
-    assert ContextTokenizer(["xyx", "zy"]).encode("yxzq") == tokenizer.encode("abcz")
+    assert ContextTokenizer("xyxzy").encode("yxzq") == tokenizer.encode("abcz")
 
 
 def test_greedy_decoding_merges_repeats_unless_a_blank_parts_them():
@@ -23,14 +23,13 @@ def test_greedy_decoding_merges_repeats_unless_a_blank_parts_them():
 
 def test_forced_alignment_agrees_with_trying_every_path():
     chance = np.random.default_rng(0)
-    targets = [[1, 1], [2, 1, 2], [1], [1, 2, 2]] * 3
-    scores = [np.log(chance.dirichlet([1, 1, 1], chance.integers(4, 7))).astype(np.float32) for _ in targets]
-    for frames, labels, found in zip(scores, targets, force_align(scores, targets), strict=True):
+    for labels, spare in itertools.product([[1, 1], [2, 1, 2], [1], [1, 2, 2]] * 3, range(4)):
+        frames = chance.dirichlet([1, 1, 1], frames_needed(labels) + spare).astype(np.float32)
         paths = itertools.product(range(3), repeat=len(frames))
         valid = [path for path in paths if [label for label, _ in itertools.groupby(path) if label] == labels]
-        best = max(valid, key=lambda path: frames[range(len(frames)), path].sum())
-        on_path = np.exp(frames) * np.eye(3, dtype=np.float32)[list(best)]
-        assert found.tolist() == [spike.frame for spike in greedy_decode(on_path)]
+        best = max(valid, key=lambda path: frames[range(len(frames)), path].prod())
+        on_path = frames * np.eye(3, dtype=np.float32)[list(best)]
+        assert force_align(frames, labels).tolist() == [spike.frame for spike in greedy_decode(on_path)]
 
 
 def test_a_line_reads_the_same_whatever_lies_beside_it():
