@@ -20,13 +20,13 @@ class ExportDialog(FormDialog):
         self.setWindowTitle(self.tr("Export"))
         self.confirm.setText(self.tr("Export"))
         self._session, self._jobs, self._settings = session, jobs, Settings()
-        document = session.summary.document_id if session.summary else None
+        open_page, document = session.page_id, session.summary.document_id if session.summary else None
         siblings = [page for page in session.pages.values() if page.document_id == document]
         scopes = [
-            (self.tr("This document"), [page.id for page in siblings]),
-            (self.tr("This page"), [session.page_id]),
-            (self.tr("The selected pages"), selected),
-            (self.tr("The whole project"), list(session.pages)),
+            (self.tr("This document"), lambda page: page.document_id == document),
+            (self.tr("This page"), lambda page: page.id == open_page),
+            (self.tr("The selected pages"), lambda page: page.id in selected),
+            (self.tr("The whole project"), lambda _: True),
         ]
         self.scope = self.add_choice(self.tr("&Pages"), scopes)
         self.scope.setCurrentIndex(2 if len(selected) > 1 else 0)
@@ -90,8 +90,6 @@ class ExportDialog(FormDialog):
         options = ExportOptions(
             *(box.isChecked() for box in (self.accepted_only, self.flow, self.highlight, self.with_scans))
         )
-        chosen = set(self.scope.value)
-        pages = [page for page in self._session.pages.values() if page.id in chosen]
         self._jobs.export(
-            pages, Path(self.folder.text().strip()).expanduser(), self.format.value, self.per.value, options
+            self.scope.value, Path(self.folder.text().strip()).expanduser(), self.format.value, self.per.value, options
         )

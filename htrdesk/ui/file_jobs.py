@@ -42,6 +42,10 @@ class FileJobs(QObject):
         return self._worker.busy
 
     @property
+    def adding(self) -> bool:
+        return self.busy and bool(self._project.recall(_UNFINISHED))
+
+    @property
     def exporting(self) -> bool:
         return self._worker.is_due(self._last_export)
 
@@ -70,9 +74,17 @@ class FileJobs(QObject):
         self._worker.submit(lambda _: work())
 
     def export(
-        self, pages: list[PageSummary], folder: Path, format_name: str, per: FilePer, options: ExportOptions
+        self,
+        wanted: Callable[[PageSummary], bool],
+        folder: Path,
+        format_name: str,
+        per: FilePer,
+        options: ExportOptions,
     ) -> None:
+        """It waits its turn behind any pages that are being added, and those that are `wanted` are exported too."""
+
         def work(job: Job) -> None:
+            pages = list(filter(wanted, self._project.summaries()))
             report, seen = self._reporter(job, self.tr("Exporting")), set()
 
             def finish_reading(page: PageSummary) -> None:

@@ -78,13 +78,12 @@ class PageCommands(QObject):
         dialog.ask(lambda: self._session.change_reading(LANGUAGE_STATE, language.value))
 
     def split_into_pupils(self) -> None:
-        selected = self._desk.pages.selected()
-        pages = [self._session.pages[page] for page in selected] if len(selected) > 1 else self._document_pages()
-        PupilsDialog(self._desk, self._session, pages).open()
+        selected = [self._session.pages[page] for page in self._desk.pages.selected()]
+        pages = selected.copy if len(selected) > 1 else self._document_pages
+        PupilsDialog(self._desk, self._session, self._desk.jobs, pages).open()
 
     def start_pupil(self) -> None:
-        pages = self._document_pages()
-        self._session.edit(edit_writers.start_pupil, pages[pages.index(self._open) :])
+        self._session.edit(edit_writers.start_pupil, self._open.id)
 
     def assign(self) -> None:
         dialog = FormDialog(self._desk, self.tr("Who wrote the selected pages?"), self.tr("Assign"))
@@ -97,16 +96,18 @@ class PageCommands(QObject):
         dialog = FormDialog(self._desk, self.tr("New writer"), self.tr("Start"), explanation)
         name = dialog.add_text(self.tr("&Name"), required=True)
         selected = self._desk.pages.selected()
-        same_hand = [page.id for page in self._document_pages() if page.writer_id == self._open.writer_id]
         scopes = [
-            (self.tr("This hand's pages in the document: {}").format(len(same_hand)), same_hand),
+            (self.tr("This hand's pages in the document"), None),
             (self.tr("The selected pages: {}").format(len(selected)), selected),
         ]
         pages = dialog.add_choice(self.tr("&Wrote"), scopes)
         pages.setCurrentIndex(len(selected) > 1 or self._session.writers[self._open.writer_id].named)
 
         def enrol() -> None:
-            self._session.edit(edit_writers.assign_pupils, [pages.value], [name.text()])
+            if pages.value is None:
+                self._session.edit(edit_writers.name_hand, self._open.id, name.text())
+            else:
+                self._session.edit(edit_writers.assign_pupils, [pages.value], [name.text()])
             self._desk.enrolment.start(self._open.writer_id)
 
         dialog.ask(enrol)

@@ -1,27 +1,32 @@
 """Share a class's pages out among its pupils."""
 
+from collections.abc import Callable
 from itertools import zip_longest
 
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QRadioButton, QSpinBox, QTreeWidgetItem, QWidget
 
 from htrdesk.domain.overview import PageSummary
 from htrdesk.ui.dialogs import FormDialog, table
+from htrdesk.ui.file_jobs import FileJobs
 from htrdesk.ui.qt_text import plain_label
 from htrdesk.ui.session import Session
 from htrdesk.workflow import edit_writers
 
 
 class PupilsDialog(FormDialog):
-    def __init__(self, parent: QWidget, session: Session, pages: list[PageSummary]) -> None:
+    def __init__(
+        self, parent: QWidget, session: Session, jobs: FileJobs, pages: Callable[[], list[PageSummary]]
+    ) -> None:
+        """`pages` is asked again as more arrive."""
         super().__init__(parent)
         self.setWindowTitle(self.tr("Split into pupils"))
         self.confirm.setText(self.tr("Split"))
-        self._session, self._pages = session, pages
+        self._session, self._jobs, self._pages = session, jobs, pages
         self.by_size = QRadioButton(self.tr("&Every pupil has this many pages:"))
-        self.size_box = QSpinBox(minimum=1, maximum=max(len(pages), 1))
+        self.size_box = QSpinBox(minimum=1, maximum=9999)
         self.size_box.setAccessibleName(self.tr("Pages for each pupil"))
         self.by_marks = QRadioButton(self.tr("Use the places where I &marked “A new pupil starts here”"))
-        marked = len(edit_writers.sheets_by_writer(pages)) > 1
+        marked = len(edit_writers.sheets_by_writer(pages())) > 1
         self.by_marks.setEnabled(marked)
         (self.by_marks if marked else self.by_size).setChecked(True)
         self.names = QPlainTextEdit(
@@ -43,7 +48,7 @@ class PupilsDialog(FormDialog):
             self.form.addRow(part)
         self.resize(680, 480)
         self.size_box.valueChanged.connect(lambda: self.by_size.setChecked(True))
-        for signal in (self.by_size.toggled, self.size_box.valueChanged, self.names.textChanged):
+        for signal in (self.by_size.toggled, self.size_box.valueChanged, self.names.textChanged, jobs.changed):
             signal.connect(self._show_preview)
         self.accepted.connect(self._split)
         self._show_preview()
@@ -51,12 +56,12 @@ class PupilsDialog(FormDialog):
     def _plan(self) -> tuple[list[list[int]], list[str]]:
         names = edit_writers.parse_class_list(self.names.toPlainText())
         if self.by_marks.isChecked():
-            return edit_writers.sheets_by_writer(self._pages), names
-        return edit_writers.sheets_of_size(self._pages, self.size_box.value()), names
+            return edit_writers.sheets_by_writer(self._pages()), names
+        return edit_writers.sheets_of_size(self._pages(), self.size_box.value()), names
 
     def _show_preview(self) -> None:
         sheets, names = self._plan()
-        numbers = {page.id: number for number, page in enumerate(self._pages, 1)}
+        numbers = {page.id: number for number, page in enumerate(self._pages(), 1)}
         self.preview.clear()
         for pages, name, known in zip_longest(sheets, names, edit_writers.known_writers(self._session.project, names)):
             span = (
@@ -68,9 +73,13 @@ class PupilsDialog(FormDialog):
                 self.preview, [span, name or self.tr("(no name)"), self.tr("already known") if known else ""]
             )
         mismatch = self.tr("Names: {}. Sets of pages: {}. They must be equal: take absent pupils out of the list.")
-        self.warning.setText(mismatch.format(len(names), len(sheets)) if names and len(names) != len(sheets) else "")
-        # With a name too many, one absence would give every later pupil someone else's work.
-        self.confirm.setEnabled(not names or len(names) == len(sheets))
+        if self._jobs.adding:  # Those that came after the split would all go to the last pupil.
+            self.warning.setText(self.tr("Pages are still being added. You can split them once they are all here."))
+        elif names and len(names) != len(sheets):  # One absence would give every later pupil someone else's work.
+            self.warning.setText(mismatch.format(len(names), len(sheets)))
+        else:
+            self.warning.clear()
+        self.confirm.setEnabled(not self.warning.text())
 
     def _split(self) -> None:
         self._session.edit(edit_writers.assign_pupils, *self._plan())

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby, takewhile
+from itertools import dropwhile, groupby, takewhile
 
 from htrdesk.domain.errors import ProjectError
 from htrdesk.domain.overview import ExampleEntry, PageSummary
@@ -51,11 +51,29 @@ def assign_pupils(project: Project, sheets: Sequence[Sequence[int]], names: Sequ
     return edit.change
 
 
-def start_pupil(project: Project, pages: Sequence[PageSummary]) -> Change:
-    """`pages` runs from the new pupil's first page on; they get it up to the next change of writer or document."""
-    first = pages[0].writer_id, pages[0].document_id
-    run = takewhile(lambda page: (page.writer_id, page.document_id) == first, pages)
-    return assign_pupils(project, [[page.id for page in run]], [])
+def start_pupil(project: Project, page: int) -> Change:
+    """A new pupil gets the document from this page up to the next change of writer."""
+    with project.database.transaction():
+        writers = _writers_in_document(project, page)
+        run = takewhile(lambda each: writers[each] == writers[page], dropwhile(page.__ne__, writers))
+        return assign_pupils(project, [list(run)], [])
+
+
+def name_hand(project: Project, page: int, name: str) -> Change:
+    """All of the document's pages that have this page's writer go to the named one."""
+    with project.database.transaction():
+        writers = _writers_in_document(project, page)
+        return assign_pupils(project, [[each for each in writers if writers[each] == writers[page]]], [name])
+
+
+def _writers_in_document(project: Project, page: int) -> dict[int, int]:
+    """By page, in order. Ask within the edit's transaction: a page that arrived between would keep the old writer."""
+    rows = project.database.query(
+        """SELECT id, writer_id FROM pages WHERE NOT removed
+        AND document_id = (SELECT document_id FROM pages WHERE id = ?) ORDER BY position, id""",
+        page,
+    )
+    return dict(map(tuple, rows))
 
 
 def rename_writer(project: Project, writer: int, name: str) -> Change:

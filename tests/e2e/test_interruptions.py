@@ -4,6 +4,7 @@ import threading
 from contextlib import closing
 from itertools import count
 
+import pytest
 from drawing import STORY, drawn
 from PySide6.QtCore import QTimer
 
@@ -87,6 +88,57 @@ def test_a_page_removed_while_others_were_arriving_does_not_return(launch, tmp_p
     assert [app.session.project.page(page).frame for page in app.session.pages] == [1, 2, 3, 4, 5, 6, 7]
 
 
+@pytest.fixture
+def arriving(launch, tmp_path, monkeypatch):
+    """A window with two pages of four, and a function that lets the others come."""
+    add, calls, allowed = add_pages._add, count(), threading.Event()
+
+    def held_add(*arguments):
+        if next(calls) == 2:
+            allowed.wait(60)
+        return add(*arguments)
+
+    monkeypatch.setattr(add_pages, "_add", held_add)
+    app = launch()
+    app.drop(long_pdf(tmp_path / "long.pdf", 4))
+    app.qtbot.waitUntil(lambda: len(app.session.pages) == 2, timeout=60_000)
+    yield app, lambda: (allowed.set(), app.settle())
+    allowed.set()
+
+
+def test_a_new_writer_gets_the_pages_that_arrive_while_they_are_named(arriving):
+    app, let_in = arriving
+    app.press("Ctrl+N")
+    app.dialog()
+    app.type("The diarist")
+    let_in()
+    app.confirm()
+    assert [app.session.writers[page.writer_id].name for page in app.session.pages.values()] == ["The diarist"] * 4
+
+
+def test_a_class_is_split_only_once_all_its_pages_are_there(arriving):
+    app, let_in = arriving
+    app.press("Ctrl+U")
+    dialog = app.dialog()
+    dialog.size_box.setValue(3)
+    assert not dialog.confirm.isEnabled() and "still being added" in dialog.warning.text()
+    dialog.names.setPlainText("First\nSecond")
+    let_in()
+    app.confirm()
+    names = [app.session.writers[page.writer_id].name for page in app.session.pages.values()]
+    assert names == ["First", "First", "First", "Second"]
+
+
+def test_an_export_includes_the_pages_that_were_still_arriving(arriving, tmp_path):
+    app, let_in = arriving
+    app.press("Ctrl+E")
+    app.dialog().per.choose(FilePer.PAGE)
+    app.dialog().folder.setText(str(tmp_path / "out"))
+    app.dialog().confirm.click()
+    let_in()
+    assert len(list((tmp_path / "out").iterdir())) == 4
+
+
 def test_closing_asks_before_it_cuts_an_export_short(launch, tmp_path):
     app, held, asked = launch(), threading.Event(), []
 
@@ -96,7 +148,7 @@ def test_closing_asks_before_it_cuts_an_export_short(launch, tmp_path):
         box.defaultButton().click()
 
     app.desk.jobs.run(held.wait)
-    app.desk.jobs.export([], tmp_path, "txt", FilePer.PAGE, ExportOptions())
+    app.desk.jobs.export(lambda _: False, tmp_path, "txt", FilePer.PAGE, ExportOptions())
     QTimer.singleShot(0, stay)
     try:
         assert not app.window.close() and "export has not finished" in asked[0]
