@@ -33,7 +33,8 @@ inside apt-get update -qq
 inside apt-get install -qq --yes --no-install-recommends /tmp/htrdesk.deb >/dev/null
 inside sh -c '! ls /usr/bin/python* 2>/dev/null'
 echo "ok: installed, with no Python"
-inside sh -c 'id teacher >/dev/null 2>&1 || useradd --create-home teacher'
+inside sh -c '! id teacher >/dev/null 2>&1 || userdel --remove teacher' # A used root holds the last run's project.
+inside useradd --create-home teacher
 install -m 644 "$scan" "$root/home/teacher/scan"
 project="$root/home/teacher/.local/share/htrdesk/My pages.htrdesk"
 
