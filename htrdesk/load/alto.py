@@ -20,7 +20,8 @@ def parse_alto(root: Element) -> list[Layout]:
         blocks = sorted(page.iter("{*}TextBlock"), key=lambda block: rank.get(block.get("ID"), len(rank)))
         lines = (_line(node, n, notes) for n, block in enumerate(blocks) for node in block.iter("{*}TextLine"))
         size = parse_size(page.get("WIDTH"), page.get("HEIGHT"))
-        layouts.append(Layout(name, size, tuple(filter(None, lines)), notes.get(f"{page.get('ID')}.note"), in_pixels))
+        note = notes.get(f"{page.get('ID')}.note")
+        layouts.append(Layout(name, size, tuple(filter(None, lines)), note, in_pixels, is_alto=True))
     return layouts
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.page import Page, Pixels
-from htrdesk.load.layout_file import layout_loaders, scans_named_by
+from htrdesk.load.layout_file import layout_loaders, layouts_among, repeated_layouts, scans_named_by
 from htrdesk.load.scan_file import SUFFIXES, read_scan, scan_frames
 from htrdesk.system.file_order import in_natural_order
+from htrdesk.system.output_files import origin_of
 
 _SYSTEM_FOLDERS = ("$recycle.bin", "system volume information", "lost+found")  # At the top of a drive or stick.
 
@@ -45,9 +46,9 @@ def picture_of(load: Callable[[], Page]) -> Pixels:
 
 
 def open_inputs(paths: Iterable[Path], output: Path | None = None) -> Iterator[Input | FileError]:
-    """A PAGE or ALTO file stands in for its scan. If the `output` folder is inside a given one, it is passed over."""
+    """A PAGE or ALTO file stands in for its scan. What earlier runs left in `output` is not taken for more scans."""
     paths = list(dict.fromkeys(paths))
-    for given in _without_described(paths, _layouts(paths)):
+    for given in _without_described(paths, layouts_among(paths)):
         errors: list[FileError] = []
         is_folder = os.path.isdir(given)  # noqa: PTH112  (Path.is_dir raises where access is denied.)
         files = _files_in(given, output, errors) if is_folder else [given]
@@ -80,18 +81,20 @@ def _files_in(folder: Path, output: Path | None, errors: list[FileError]) -> lis
         shown = (name for name in folders if name[0] != "." and name.lower() not in _SYSTEM_FOLDERS)
         folders[:] = [name for name in shown if os.path.realpath(Path(home, name)) != written]
         files += [Path(home, name) for name in names if name[0] != "."]
-    layouts = _layouts(files)
+    if written == os.path.realpath(folder):
+        files = _without_results(files)
+    layouts = layouts_among(files)
     wanted = [path for path in files if path in layouts or path.suffix.lower() in SUFFIXES]
     return in_natural_order(_without_described(wanted, layouts))
 
 
-def _layouts(files: list[Path]) -> dict[Path, list[Path]]:
-    """The PAGE and ALTO files, each with the scans that it names."""
-    return {
-        path: scans for path in files if path.suffix.lower() == ".xml" and (scans := scans_named_by(path)) is not None
-    }
+def _without_results(files: list[Path]) -> list[Path]:
+    """Without those made from one of the others. One that a person has changed holds their work, and stays."""
+    by_place = {os.path.realpath(path): path for path in files}
+    return [path for path in files if not (origin := origin_of(path)) or by_place.get(origin.source, path) == path]
 
 
 def _without_described(files: list[Path], layouts: dict[Path, list[Path]]) -> list[Path]:
     described = {os.path.realpath(scan) for scans in layouts.values() for scan in scans}
-    return [path for path in files if path in layouts or os.path.realpath(path) not in described]
+    wanted = layouts.keys() - repeated_layouts(layouts)
+    return [path for path in files if (path in wanted if path in layouts else os.path.realpath(path) not in described)]

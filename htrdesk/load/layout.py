@@ -19,6 +19,7 @@ class Layout:
     lines: tuple[Line, ...]
     note: str | None = None
     in_pixels: bool = True
+    is_alto: bool = False
 
 
 def parse_points(text: str | None) -> Polyline:

@@ -1,6 +1,8 @@
 """Pages from a PAGE or ALTO file and the scan that it names."""
 
-from collections.abc import Callable
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PureWindowsPath
@@ -34,6 +36,31 @@ def scans_named_by(path: Path) -> list[Path] | None:
         return [_find_scan(path, layout.scan_name) for layout in _parse(path)]
     except FileError as error:
         return None if error.cause == _OTHER_KIND else []
+
+
+def layouts_among(files: Iterable[Path]) -> dict[Path, list[Path]]:
+    """The PAGE and ALTO files, each with the scans that it names."""
+    return {
+        path: scans for path in files if path.suffix.lower() == ".xml" and (scans := scans_named_by(path)) is not None
+    }
+
+
+def repeated_layouts(layouts: dict[Path, list[Path]]) -> set[Path]:
+    """ALTO files with the same scan and text as a PAGE file. Transkribus exports each page as both."""
+    by_scans = defaultdict(list)
+    for path, scans in layouts.items():
+        by_scans[tuple(map(os.path.realpath, scans))].append(path)
+    repeated = set()
+    for paths in (paths for scans, paths in by_scans.items() if scans and len(paths) > 1):
+        parsed = {path: _parse(path) for path in paths}
+        in_page = [_texts(each) for each in parsed.values() if not each[0].is_alto]
+        repeated |= {path for path, each in parsed.items() if each[0].is_alto and _texts(each) in in_page}
+    return repeated
+
+
+def _texts(layouts: list[Layout]) -> list[list[str]]:
+    """ALTO keeps neither the spacing nor, always, the order of the lines."""
+    return sorted(line.text.split() for layout in layouts for line in layout.lines if line.text)
 
 
 def _read_page(path: Path, layout: Layout, index: int, count: int) -> Page:

@@ -1,11 +1,13 @@
 """Write exports without ever replacing something that cannot be made again."""
 
 import hashlib
+import json
 import os
 import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from htrdesk.domain.text import clean
 from htrdesk.system.atomic_write import write_atomically
@@ -13,6 +15,11 @@ from htrdesk.system.paths import export_receipts
 
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _LONGEST_STEM_BYTES = 200
+
+
+class Origin(NamedTuple):
+    source: str
+    kind: str
 
 
 def file_stem(name: str) -> str:
@@ -33,9 +40,10 @@ class OutputFiles:
         """Names that were taken, and the ones used instead."""
         self._taken: set[str] = set()
 
-    def write(self, wish: Path, content: bytes, source: str) -> Path:
+    def write(self, wish: Path, content: bytes, source: str, kind: str = "") -> Path:
+        """`kind` tells apart formats that share a suffix."""
         numbered = (wish if number == 1 else wish.with_stem(f"{wish.stem} ({number})") for number in count(1))
-        target = next(path for path in numbered if self._is_free(path, content, source))
+        target = next(path for path in numbered if self._is_free(path, content, Origin(source, kind)))
         write_atomically(target, content)
         self._taken.add(_key(target))
         self.written.append(target)
@@ -43,17 +51,25 @@ class OutputFiles:
             self.renamed.append((wish, target))
         with suppress(OSError):  # Without a receipt the next export merely gets a number.
             export_receipts().mkdir(parents=True, exist_ok=True)
-            _receipt(target).write_text(_checksum(content, source), "ascii")
+            _receipt(target).write_text(json.dumps([_checksum(content), source, kind]), "ascii")
         return target
 
-    def _is_free(self, path: Path, content: bytes, source: str) -> bool:
+    def _is_free(self, path: Path, content: bytes, origin: Origin) -> bool:
         if _key(path) in self._taken:
             return False
         try:
-            present = path.read_bytes()
-            return present == content or _receipt(path).read_text("ascii") == _checksum(present, source)
+            return path.read_bytes() == content or origin_of(path) == origin
         except OSError:
             return not os.path.lexists(path)
+
+
+def origin_of(path: Path) -> Origin | None:
+    """None unless an export wrote this file and nobody has changed it since."""
+    try:
+        checksum, source, kind = json.loads(_receipt(path).read_bytes())
+        return Origin(source, kind) if checksum == _checksum(path.read_bytes()) else None
+    except (OSError, ValueError):
+        return None
 
 
 def _key(path: Path) -> str:
@@ -64,5 +80,5 @@ def _receipt(path: Path) -> Path:
     return export_receipts() / hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:32]
 
 
-def _checksum(content: bytes, source: str) -> str:
-    return hashlib.sha256(os.fsencode(source) + content).hexdigest()
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

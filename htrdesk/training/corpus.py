@@ -19,7 +19,7 @@ from htrdesk.imaging.grey import to_grey
 from htrdesk.imaging.ink import darkness
 from htrdesk.imaging.line_image import cut_line, line_pitch
 from htrdesk.load import raster
-from htrdesk.load.layout_file import layout_loaders
+from htrdesk.load.layout_file import layout_loaders, layouts_among, repeated_layouts
 from htrdesk.load.scan_file import read_scan
 from htrdesk.nets.alphabet import Alphabet
 from htrdesk.nets.ctc import frames_needed
@@ -63,8 +63,10 @@ def true_pages(
         [*corpus.rglob("*.[xX][mM][lL]"), *(corpus.rglob("*.gt.txt") if with_crops else ())],
         key=lambda file: (file.parent, file.name),
     )
-    found = False
-    for file in tqdm(files, "Loading ground truth", unit="file", disable=None, leave=False):
+    repeated, found = repeated_layouts(layouts_among(files)), False
+    for file in tqdm(
+        [file for file in files if file not in repeated], "Loading ground truth", unit="file", disable=None, leave=False
+    ):
         if not wanted(folder := file.parent.relative_to(corpus).as_posix()):
             found = True
             continue

@@ -28,9 +28,10 @@ def export_file(
     if (first := next(pages, None)) is None:
         return
     chosen = FORMATS[format_name]
-    source = f"{format_name} {source}"
     if chosen.names_scan and first.frame is not None:
         # PAGE and ALTO can only name a whole file, so a page of a PDF or a TIFF gets an image of its own.
         image = encode(resized(first.picture(), *first.size), quality=90)
-        first = replace(first, scan=files.write(stem.with_name(f"{stem.name}.jpg"), image, source), frame=None)
-    files.write(stem.with_name(stem.name + chosen.suffix), render(chain([first], pages), format_name, options), source)
+        scan = files.write(stem.with_name(f"{stem.name}.jpg"), image, source, format_name)
+        first = replace(first, scan=scan, frame=None)
+    content = render(chain([first], pages), format_name, options)
+    files.write(stem.with_name(stem.name + chosen.suffix), content, source, format_name)

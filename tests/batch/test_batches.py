@@ -12,6 +12,7 @@ from drawing import STORY, drawn, error_rate
 from htrdesk.batch import run as batch_run
 from htrdesk.batch import worker
 from htrdesk.cli.main import run_command
+from htrdesk.load.inputs import open_inputs
 from htrdesk.system.paths import batch_notes
 from htrdesk.workflow.add_pages import add_files
 from htrdesk.workflow.edit_lines import save_text
@@ -153,3 +154,13 @@ def test_a_writer_enrolled_in_a_project_is_used(project, models, tmp_path, capsy
     assert error_rate(read, [text.replace("e", "ə") for text in STORY[6:9]]) < 0.04
     assert transcribe(tmp_path / "new.png", tmp_path / "out", *options, "Bo") == 1
     assert "its writers are: Ann Lee." in capsys.readouterr().err
+
+
+def test_results_beside_the_scans_are_not_read_as_more_scans_until_a_person_changes_them(tmp_path, surveyed):
+    (folder := tmp_path / "scans").mkdir()
+    drawn(STORY[:2])[0].save(folder / "a.png")
+    for format_name in ("pdf", "page") * 2:
+        assert transcribe(folder, folder, "--format", format_name) == 0
+    assert sorted(contents(folder)) == ["a.pdf", "a.png", "a.xml"] and len(surveyed) == 2
+    (folder / "a.xml").write_bytes((folder / "a.xml").read_bytes().replace(b"harbour", b"harbor"))
+    assert [each.path.name for each in open_inputs([folder], folder)] == ["a.xml"]

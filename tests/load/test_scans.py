@@ -2,6 +2,7 @@ import io
 import os
 import struct
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from htrdesk.domain.errors import FileError
 from htrdesk.imaging.grey import resized, to_grey
 from htrdesk.load.inputs import open_inputs
 from htrdesk.load.scan_file import read_scan
+from htrdesk.training.corpus import true_pages
 
 CLEAN = drawn()[0]
 STORED_AS = {2: 0, 3: 3, 4: 1, 5: 5, 6: 2, 7: 6, 8: 4}  # The Image.Transpose that each orientation undoes.
@@ -156,6 +158,16 @@ def test_a_scan_that_is_chosen_together_with_its_lines_comes_once(tmp_path):
     layout = save_with_layout(tmp_path, *drawn())
     for paths in ([tmp_path], [tmp_path / "scan.png", layout]):
         assert [each.path for each in open_inputs(paths)] == [layout]
+
+
+@pytest.mark.parametrize(("alto_text", "kept"), [("the  same", ["page"]), ("another", ["alto", "page"])])
+def test_a_page_described_as_both_page_and_alto_comes_once_unless_their_texts_differ(tmp_path, alto_text, kept):
+    image, (line, *_) = drawn()
+    for kind, text in (("page", "the same"), ("alto", alto_text)):
+        save_with_layout(tmp_path / kind, image, [replace(line, transcript=text, accepted=True)], kind)
+        (tmp_path / kind / "scan.png").replace(tmp_path / "scan.png")
+    assert [each.path.parent.name for each in open_inputs([tmp_path])] == kept
+    assert [each.folder for each in true_pages(tmp_path)] == kept
 
 
 @pytest.mark.parametrize(("frames", "pages"), [("Pp", [None]), ("pP", [1]), ("PpPp", [0, 2]), ("pp", [0, 1])])
