@@ -146,12 +146,12 @@ def longest_stall(name):
     report(f"Longest stall while {name}", 1000 * np.diff(beats).max(), "ms")
 
 
-def enter_seconds(app):
+def enter_seconds(app, count=9):
     from PySide6.QtCore import QEventLoop
 
     seconds, loop, reading = [], QEventLoop(), app.session.reading
     reading.changed.connect(loop.quit)  # Polling would take time from the reader.
-    for _ in range(min(9, len(app.session.lines) - 1)):
+    for _ in range(count):
         start = time.perf_counter()
         app.press("Return")
         while reading.reading_the_screen:
@@ -178,15 +178,24 @@ def enter(folder):
 
     own = sorted(Path(os.environ["SCANS"]).rglob("*")) if "SCANS" in os.environ else []
     scans = [folder / "scan.jpg", folder / "scrawl.png", *(path for path in own if path.suffix.lower() in SUFFIXES)]
+    app = open_window(empty := folder / "empty.htrdesk")
     for number, path in enumerate(scans):
-        app = open_window(folder / f"enter-{number}.htrdesk")
+        app.window.open_project(project := folder / f"enter-{number}.htrdesk")
         app.drop(path)
         app.settle()
-        name = f"From Enter until the {len(app.session.lines)} lines of {path.name} are read again"
-        if seconds := enter_seconds(app):
-            report(f"{name}, median", 1000 * statistics.median(seconds), "ms")
-            report(f"{name}, slowest", 1000 * max(seconds), "ms")
-        app.window.close()
+        if (lines := len(app.session.lines)) < 6:
+            continue
+        name = f"From Enter until the {lines} lines of {path.name} are read again"
+        seconds = enter_seconds(app, min(9, lines - 3))
+        report(f"{name}, median", 1000 * statistics.median(seconds), "ms")
+        report(f"{name}, slowest", 1000 * max(seconds), "ms")
+        app.qtbot.waitUntil(lambda: app.session.project.writers()[0].tuned_on or not app.session.reading.busy)
+        report("The same just as tuning ends", 1000 * enter_seconds(app, 1)[0], "ms")
+        for each in (empty, project):
+            app.window.open_project(each)
+            app.settle()
+        report("The same after opening the project again", 1000 * enter_seconds(app, 1)[0], "ms")
+    app.window.close()
 
 
 def copy_rows(database, table, where, **changes):

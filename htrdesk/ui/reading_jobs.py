@@ -150,7 +150,8 @@ class ReadingJobs(QObject):
     def _tune(self, writer: int, job: Job, checkpoint: Callable[[], None]) -> None:
         job.send(self._set_tuning, True)
         try:
-            self.reader().tuner.tune(writer, checkpoint)
+            reader = self.reader()
+            reader.tuner.tune(writer, checkpoint, reader.lines_on_screen(writer))
             job.send(self.tuned.emit)
         except Exception as error:
             job.checkpoint()

@@ -42,6 +42,8 @@ class ProjectReader:
         self.tuner = WriterTuner(project, models)
         self._examples: Recent[list[Example]] = Recent(2000)
         self._languages: Recent[list[LanguageModel | None]] = Recent(3)
+        self._on_screen: list[tuple[StoredLine, EncodedLine]] = []
+        self._rehearsed: int | None = None
 
     def backlog(self) -> list[int]:
         """Pages that have never been read, then those whose reading is out of date."""
@@ -52,13 +54,19 @@ class ProjectReader:
         )
         return [page for page, writer, read_with, unsearched in rows if unsearched or read_with != stamp(writer)]
 
+    def lines_on_screen(self, writer: int) -> Iterator[EncodedLine]:
+        """Their untyped lines on whichever page is on screen when the first is asked for."""
+        for each, encoded in self._on_screen:
+            if each.writer_id == writer and each.line.transcript is None:
+                yield encoded
+
     def read_page(
         self, page: int, checkpoint: Callable[[], None] = lambda: None, cursor: str | None = None
     ) -> Iterator[None]:
         """Yields each time it has saved something. `checkpoint` may raise Cancelled.
 
-        A page on screen is given the line that has the `cursor`, or "": reading starts there, and the page's
-        encodings are kept at hand for the next accepted line.
+        A page on screen is given the line that has the `cursor`, or "": reading starts there, and all that the next
+        accepted line will need is made ready, even if the page's readings are up to date.
         """
         row = page_row(self._database, page)
         if row is None or row["removed"] or row["done"]:
@@ -71,13 +79,13 @@ class ProjectReader:
         lines = page_lines(self._database, page)
         start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
         if cursor is not None:
-            self._encoded.pinned = {
-                (each.id, each.line.baseline): line
-                for each, line in zip(lines, self._encode(page, lines, survey).values(), strict=True)
-            }
+            surveyed = self._encode(page, lines, survey)
+            self._encoded.pinned = {(each.id, each.line.baseline): surveyed[each.id] for each in lines}
+            self._on_screen = [(each, surveyed[each.id].encoded) for each in lines]
+        rehearse = cursor is not None and page != self._rehearsed
         ready: list[tuple[SurveyedLine, Reading, str]] = []
         saved_at = time.monotonic() - _SECONDS_BETWEEN_SAVES / 2
-        for result in self._readings(page, lines[start:] + lines[:start], survey, checkpoint):
+        for result in self._readings(page, lines[start:] + lines[:start], survey, checkpoint, rehearse):
             ready.append(result)
             if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                 self._save(page, ready)
@@ -89,6 +97,8 @@ class ProjectReader:
                 self._database.query(
                     "UPDATE pages SET read_with = ?1 WHERE id = ?2 AND read_with IS NOT ?1", stamp, page
                 )
+        if rehearse:
+            self._rehearsed = page
         yield
 
     def _stamper(self) -> Callable[[int], str]:
@@ -125,8 +135,9 @@ class ProjectReader:
                 self._encoded.put((line_row, each.line.baseline), each)
 
     def _readings(
-        self, page: int, lines: list[StoredLine], survey: Survey, checkpoint: Callable[[], None]
+        self, page: int, lines: list[StoredLine], survey: Survey, checkpoint: Callable[[], None], rehearse: bool
     ) -> Iterator[tuple[SurveyedLine, Reading, str]]:
+        """Those that are out of date. With none, to `rehearse` is to read the untyped lines only to fill the caches."""
         options, tunings = self._options(), self.tuner.in_use()
         typed = {writer: self._project.examples(writer) for writer in {each.writer_id for each in lines}}
         keys = {
@@ -140,12 +151,13 @@ class ProjectReader:
             for each in lines
             if each.read_with is None or (each.line.transcript is None and each.read_with != keys[each.writer_id])
         ]
-        if not stale:
+        wanted = stale or [each for each in lines if rehearse and each.line.transcript is None]
+        if not wanted:
             return
         surveyed = self._encode(page, lines, survey)
         language = self._language(page, [each.encoded for each in surveyed.values()], options.language)
         readers = {}
-        for writer in {each.writer_id for each in stale}:
+        for writer in {each.writer_id for each in wanted}:
             examples = self._prepare(_choose_examples(typed[writer], page), surveyed, checkpoint)
             hand = Hand(
                 examples, [model_spelling(each.text) for each in typed[writer]], self.tuner.load(tunings.get(writer))
@@ -154,9 +166,11 @@ class ProjectReader:
                 surveyed[each.id].encoded for each in lines if each.writer_id == writer and each.line.transcript is None
             ]
             readers[writer] = LineReader(self._models, hand, language, options, untyped, checkpoint)
-        for each in stale:
+        for each in wanted:
             checkpoint()
-            yield surveyed[each.id], readers[each.writer_id].read(surveyed[each.id].encoded), keys[each.writer_id]
+            reading = readers[each.writer_id].read(surveyed[each.id].encoded)
+            if stale:
+                yield surveyed[each.id], reading, keys[each.writer_id]
 
     def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
         keys = {each.id: (each.id, each.line.baseline) for each in lines}

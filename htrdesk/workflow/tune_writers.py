@@ -1,7 +1,8 @@
 """Keep each writer's tuned copy of the standard model up with their lines."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.readers import Tuned
 from htrdesk.recognise.tuning import FEWEST_LINES
 from htrdesk.store.tunings import lines_last_tuned_on, save_tuning, tuned_weights, tunings_in_use
@@ -30,15 +31,28 @@ class WriterTuner:
             or len(now[writer]) >= max(FEWEST_LINES, _GROWTH * len(used))
         ]
 
-    def tune(self, writer: int, checkpoint: Callable[[], None] = lambda: None) -> None:
-        """`checkpoint` may raise Cancelled. A tuning that did not help is stored too, so that it is not repeated."""
+    def tune(
+        self, writer: int, checkpoint: Callable[[], None] = lambda: None, on_screen: Iterable[EncodedLine] = ()
+    ) -> None:
+        """`checkpoint` may raise Cancelled. A tuning that did not help is stored too, so that it is not repeated.
+
+        The lines `on_screen` go through the new weights before those come into use, so that no Enter waits for that.
+        """
         numbers = example_numbers(self._database)[writer]
         lines = []
         for example, image in example_images(self._project, self._project.examples(writer)[-MOST_TUNING_LINES:]):
             checkpoint()
             lines.append((image, example.text))
         weights = self._models.readers.tune(lines, checkpoint)
-        save_tuning(self._database, writer, self._models.version, numbers, weights or b"")
+        if tuned := weights and self._models.readers.tuned(weights, ""):
+            for line in on_screen:
+                checkpoint()
+                tuned.read(line)
+        with self._database.transaction():
+            save_tuning(self._database, writer, self._models.version, numbers, weights or b"")
+            if tuned and (tuning := self.in_use().get(writer)):
+                tuned.name = str(tuning)
+                self._loaded.put(tuning, tuned)
 
     def in_use(self) -> dict[int, int]:
         """The number of the tuning that each writer is read with."""

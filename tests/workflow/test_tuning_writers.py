@@ -6,6 +6,7 @@ import safetensors.torch
 from drawing import STORY
 from fakes import add_read_page
 
+from htrdesk.recognise.encoder import Encoder
 from htrdesk.recognise.readers import Readers
 from htrdesk.workflow import edit_lines, edit_writers
 from htrdesk.workflow.read_project import ProjectReader
@@ -85,3 +86,22 @@ def test_forgetting_a_writer_erases_their_weights_even_if_they_arrive_late(proje
 
     reader.tuner.tune(1, forget_meanwhile)
     assert MARK not in project.path.read_bytes() and reader.tuner.in_use() == {}
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_accepting_a_line_runs_no_encoder_even_just_after_tuning_or_opening(
+    project, reader, models, monkeypatch, reopened
+):
+    accept(project, 3)
+    list(reader.read_page(1, cursor=""))
+    reader.tuner.tune(1, on_screen=reader.lines_on_screen(1))
+    if reopened:
+        list(reader.read_page(1, cursor=""))
+        reader, before = ProjectReader(project, models), project.path.read_bytes()
+        list(reader.read_page(1, cursor=""))
+        assert project.path.read_bytes() == before
+    encoded, encode = [], Encoder.encode
+    monkeypatch.setattr(Encoder, "encode", lambda own, images: encoded.extend(images) or encode(own, images))
+    accept(project, 4)
+    list(reader.read_page(1, cursor=""))
+    assert not encoded and project.lines(1)[-1].reading.tuned
