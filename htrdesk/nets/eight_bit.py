@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from itertools import pairwise
 from typing import NamedTuple, TypeVar, cast
 
@@ -39,9 +40,10 @@ def in_eight_bit(net: Net, probe: Callable[[Net], object]) -> Net:
         headroom = _SPARSE_HEADROOM if isinstance(layer, nn.Linear) and layer in feeds.values() else 1
         grids[layer] = _grid(inputs[0].movedim(1, 0).flatten(1), _plain(layer).weight, headroom)
 
-    for _, _, layer in places:
-        layer.register_forward_pre_hook(observe)
-    probe(net)
+    with ExitStack() as hooks:  # Left in place, they would tie the old layers in a cycle that holds megabytes.
+        for _, _, layer in places:
+            hooks.enter_context(layer.register_forward_pre_hook(observe))
+        probe(net)
     for parent, name, layer in places:
         setattr(parent, name, _Layer(layer, grids[layer], grids[feeds[layer]] if layer in feeds else None))
     return net

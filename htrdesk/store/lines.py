@@ -132,6 +132,6 @@ def _packed(reading: Reading) -> bytes:
     return zlib.compress(json.dumps(reading.to_rows(), separators=(",", ":")).encode())
 
 
-@lru_cache(300)  # A few pages. With a thousand lines, a full garbage collection stalls the window for 100 ms.
+@lru_cache(300)  # A few pages: each line is some 150 objects for the garbage collector to walk.
 def _unpacked(content: bytes) -> Reading:
     return Reading.from_rows(json.loads(zlib.decompress(content)))

@@ -1,7 +1,5 @@
 """Start the window."""
 
-import gc
-import itertools
 import logging
 import logging.handlers
 import signal
@@ -16,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from htrdesk.domain.errors import ProjectError
 from htrdesk.system.paths import default_project, log_file, resource
 from htrdesk.ui.errors import explain
+from htrdesk.ui.garbage import collect_in_this_thread
 from htrdesk.ui.main_window import MainWindow
 from htrdesk.ui.qt_text import message_box
 from htrdesk.ui.settings import Settings
@@ -49,7 +48,7 @@ def run_window(project_path: Path | None, scans: list[Path], models: Path | None
 def prepare(app: QApplication) -> None:
     # The window waits this long for a busy worker each time it calls into Python; the default is 5 ms.
     sys.setswitchinterval(0.0002)
-    _collect_garbage_in_this_thread(app)
+    collect_in_this_thread(app)
     app.setApplicationName("htrdesk")
     app.setDesktopFileName("htrdesk")
     app.setWindowIcon(QIcon(str(resource("icons/htrdesk.png"))))
@@ -60,18 +59,6 @@ def prepare(app: QApplication) -> None:
         translator = QTranslator(app)
         if translator.load(QLocale(), name, "_", folder):
             app.installTranslator(translator)
-
-
-def _collect_garbage_in_this_thread(app: QApplication) -> None:
-    """Left to itself Python collects in whichever thread is running, and a widget destroyed by a worker crashes Qt.
-
-    The timer also lets Python notice Ctrl+C, which it only does while it is running.
-    """
-    gc.disable()
-    ticks = itertools.count(1)
-    timer = QTimer(app, interval=300)
-    timer.timeout.connect(lambda: gc.collect(0 if next(ticks) % 100 else 2))
-    timer.start()
 
 
 def _open_some_project(path: Path) -> Project | None:

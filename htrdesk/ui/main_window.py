@@ -14,6 +14,7 @@ from htrdesk.ui.commands import Command, DeskCommands, Section
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.errors import ErrorReporter
 from htrdesk.ui.file_commands import dropped_paths
+from htrdesk.ui.garbage import collect_all
 from htrdesk.ui.menu_bar import Actions
 from htrdesk.ui.page_view import Tool
 from htrdesk.ui.qt_text import menu_text, message_box, plain_label
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
         if path.resolve() != self.desk.session.project.path.resolve() and self._may_leave():
             project = Project(path)
             self._close_project()
+            self.desk.destroyed.connect(lambda: collect_all())
             self._show_project(project)
 
     def _show_project(self, project: Project) -> None:

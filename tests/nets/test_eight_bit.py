@@ -1,4 +1,7 @@
+import gc
+
 import pytest
+import safetensors.torch
 import torch
 from drawing import as_page, drawn
 
@@ -14,6 +17,17 @@ from htrdesk.system.paths import resource
 def images():
     image, lines = drawn(face="print", size=36)
     return [Sheet(as_page(image)).cut(line.baseline, 17) for line in lines]
+
+
+def test_a_tuned_model_is_freed_without_a_full_garbage_collection(models):
+    """The window makes one only when the user turns away, and tunes a model for each pupil several times."""
+    gc.collect()
+    gc.disable()
+    try:
+        models.readers.tuned(safetensors.torch.save({}), "")
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("eight_bit", [False, *[True] * has_eight_bit()])
