@@ -176,6 +176,10 @@ class PageList(QListView):
         if self.currentIndex().isValid():
             self._session.open_page(self.pages.ids[self.currentIndex().row()])
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._open_current()  # A menu or a drag takes the release, and commands must find this page open.
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if event.button() == Qt.MouseButton.LeftButton and len(self.selected()) == 1:

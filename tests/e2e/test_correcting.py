@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from drawing import STORY, drawn
 from fakes import add_read_page, reading_of
-from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from htrdesk.domain.marks import Mark, MarkKind
@@ -245,3 +246,12 @@ def test_a_tuned_reading_does_not_change_the_line_under_the_cursor(app):
     assert app.texts() == [STORY[0], "tuned"]
     app.press("Return")
     assert app.session.project.lines(app.session.page_id)[0].text == STORY[0]
+
+
+def test_page_commands_act_on_the_page_that_was_right_clicked(app):
+    pages = app.desk.pages
+    # The menu opens on the press, and takes the release.
+    QTest.mousePress(pages.viewport(), Qt.MouseButton.RightButton, pos=pages.visualRect(pages.pages.index(1)).center())
+    app.choose("turn_left")
+    QTest.mouseRelease(pages.viewport(), Qt.MouseButton.RightButton)
+    assert [page.turns == 3 for page in app.session.pages.values()] == [False, True]
