@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _read_what_waits(project: "Project") -> None:
     """The window may have been closed before it got to some pages. They are read as it would, but in a copy."""
-    waiting = [page.id for page in project.summaries() if page.waiting and not page.marked_done]
+    waiting = [page.id for page in project.summaries() if page.waiting]
     if not waiting:
         return
     from htrdesk.workflow.models import Models

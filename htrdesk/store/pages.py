@@ -16,6 +16,14 @@ from htrdesk.domain.text import clean
 from htrdesk.imaging.pictures import decode
 from htrdesk.store.database import Database
 
+# Searching a page that is done would change the lines that a person has checked, unless it has none yet.
+UNSEARCHED = "(searches_asked > searches_made AND NOT (done AND searches_made))"
+
+
+def search_due(database: Database, page: int) -> int | None:
+    """The number of the search for lines that the page is waiting for."""
+    return database.value(f"SELECT searches_asked FROM pages WHERE id = ? AND {UNSEARCHED}", page) or None
+
 
 def page_row(database: Database, page: int) -> sqlite3.Row | None:
     return next(iter(database.query("SELECT * FROM pages WHERE id = ?", page)), None)
@@ -61,7 +69,7 @@ def summaries(database: Database, pages: Collection[int] | None = None) -> list[
     chosen = "" if pages is None else "AND pages.id IN (SELECT value FROM json_each(?))"
     rows = database.query(
         f"""SELECT pages.id, pages.position, document_id, pages.writer_id, turns, label, scan, frame, done,
-            searches_asked > searches_made OR total(lines.id AND transcript IS NULL AND line_id IS NULL) AS waiting,
+            {UNSEARCHED} OR total(lines.id AND transcript IS NULL AND line_id IS NULL) AS waiting,
             count(lines.id), total(accepted), count(transcript),
             total(iif(transcript IS NULL, readings.words_to_check, lines.words_to_check)),
             total(iif(transcript IS NULL, length(readings.text), 0)),

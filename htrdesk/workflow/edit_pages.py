@@ -26,7 +26,7 @@ def remove_pages(project: Project, pages: Iterable[int]) -> Change:
 
 
 def mark_done(project: Project, pages: Iterable[int], done: bool) -> Change:
-    """A page that is done is never read again, since a person has checked the reading that it has."""
+    """A page that is done keeps its readings, since a person has checked them. Only those that it lacks are made."""
     return _set(project, pages, done=int(done))
 
 

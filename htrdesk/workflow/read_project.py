@@ -15,7 +15,7 @@ from htrdesk.recognise.language_model import LanguageModel
 from htrdesk.recognise.readers import Example
 from htrdesk.store.found_lines import merge_found_lines
 from htrdesk.store.lines import StoredLine, page_lines, save_reading
-from htrdesk.store.pages import page_row
+from htrdesk.store.pages import UNSEARCHED, page_row, search_due
 from htrdesk.store.writers import example_counts
 from htrdesk.workflow.examples import example_images
 from htrdesk.workflow.languages import DocumentLanguage
@@ -49,7 +49,8 @@ class ProjectReader:
         """Pages that have never been read, then those whose reading is out of date."""
         stamp = self._stamper()
         rows = self._database.query(
-            """SELECT id, writer_id, read_with, searches_asked > searches_made FROM pages WHERE NOT removed AND NOT done
+            f"""SELECT id, writer_id, read_with, {UNSEARCHED} FROM pages
+            WHERE NOT removed AND (NOT done OR read_with IS NULL OR {UNSEARCHED})
             ORDER BY searches_made > 0 OR read_with IS NOT NULL, position"""
         )
         return [page for page, writer, read_with, unsearched in rows if unsearched or read_with != stamp(writer)]
@@ -69,12 +70,13 @@ class ProjectReader:
         accepted line will need is made ready, even if the page's readings are up to date.
         """
         row = page_row(self._database, page)
-        if row is None or row["removed"] or row["done"]:
+        if row is None or row["removed"]:
             return
+        cursor = None if row["done"] else cursor  # No accepted line will have it read again.
         stamp = self._stamper()(row["writer_id"])
         survey = Survey(self._models, self._project.page(page), checkpoint)
-        if row["searches_asked"] > row["searches_made"]:
-            self._find_lines(page, survey, row["searches_asked"])
+        if search := search_due(self._database, page):
+            self._find_lines(page, survey, search)
             yield
         lines = page_lines(self._database, page)
         start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
@@ -125,8 +127,7 @@ class ProjectReader:
     def _find_lines(self, page: int, survey: Survey, search: int) -> None:
         found, turns = survey.find_lines()
         with self._database.transaction():
-            row = page_row(self._database, page)
-            if row is None or row["done"] or row["searches_asked"] != search or row["searches_made"] == search:
+            if search_due(self._database, page) != search:
                 return  # The page has changed meanwhile, or another thread was quicker.
             rows = merge_found_lines(self._database, page, [each.line for each in found])
             pitch = statistics.median(each.pitch for each in found) if found else None
@@ -146,10 +147,12 @@ class ProjectReader:
             ).hexdigest()[:16]
             for writer, entries in typed.items()
         }
+        settled = self._settled(page)
         stale = [
             each
             for each in lines
-            if each.read_with is None or (each.line.transcript is None and each.read_with != keys[each.writer_id])
+            if each.id not in settled
+            and (each.read_with is None or (each.line.transcript is None and each.read_with != keys[each.writer_id]))
         ]
         wanted = stale or [each for each in lines if rehearse and each.line.transcript is None]
         if not wanted:
@@ -200,9 +203,16 @@ class ProjectReader:
 
     def _save(self, page: int, results: list[tuple[SurveyedLine, Reading, str]]) -> None:
         with self._database.transaction():
-            if self._database.value("SELECT NOT done FROM pages WHERE id = ?", page):
-                for surveyed, reading, key in results:
+            settled = self._settled(page)
+            for surveyed, reading, key in results:
+                if int(surveyed.line.id) not in settled:
                     save_reading(self._database, surveyed.line, reading, surveyed.pitch, key)
+
+    def _settled(self, page: int) -> set[int]:
+        """If the page is done, the lines that already have their text."""
+        done = self._database.value("SELECT done FROM pages WHERE id = ?", page)
+        lines = page_lines(self._database, page) if done else []
+        return {each.id for each in lines if each.read_with is not None or each.line.transcript is not None}
 
 
 def _choose_examples(entries: list[ExampleEntry], page: int) -> list[ExampleEntry]:

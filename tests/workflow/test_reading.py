@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 from drawing import STORY, drawn, error_rate, write
+from fakes import reading_of
 from PIL import Image
 
 from htrdesk.domain.reading import Source
+from htrdesk.store.lines import save_reading
 from htrdesk.workflow import edit_lines, edit_pages, edit_writers
 from htrdesk.workflow.add_pages import add_files
 from htrdesk.workflow.read_project import ProjectReader
@@ -115,3 +117,19 @@ def test_a_double_page_is_split_at_its_fold_with_its_typed_lines(project, reader
     left, right = project.summaries()
     assert (left.lines, right.lines, left.accepted, right.accepted) == (3, 3, 0, 1)
     assert error_rate(texts(project, left.id) + texts(project, right.id), STORY[:6]) < 0.04
+
+
+def test_a_page_marked_done_keeps_its_readings_and_gets_those_it_lacks(project, reader):
+    (page,) = add(project, drawn(STORY[:2])[0])
+    edit_pages.mark_done(project, [page], True)
+    list(reader.read_page(page, lambda: edit_pages.turn_page(project, page, 0)))  # An edit outdates the first search.
+    read_all(reader)
+    assert error_rate(texts(project, page), STORY[:2]) < 0.1
+    first, second = project.lines(page)
+    save_reading(project.database, first, reading_of("checked"), 15, "earlier")
+    edit_lines.remove_line(project, second)
+    edit_lines.draw_line(project, page, second.baseline)
+    edit_pages.turn_page(project, page, 1)
+    read_all(reader)
+    assert texts(project, page)[0] == "checked" and error_rate(texts(project, page)[1:], STORY[1:2]) < 0.1
+    assert not project.summaries()[0].waiting
