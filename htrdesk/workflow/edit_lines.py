@@ -69,7 +69,7 @@ def draw_line(project: Project, page: int, baseline: Polyline) -> Change:
 
 
 def split_line(project: Project, line: Line, offset: int) -> Change:
-    left, right = line_edits.split(line, offset)
+    left, right = line_edits.split(_as_checked(project, line), offset)
     with editing(project.database) as edit:
         if stored := one_line(project.database, int(line.id)):
             _replace(edit, left)
@@ -88,7 +88,7 @@ def split_line(project: Project, line: Line, offset: int) -> Change:
 
 def join_lines(project: Project, first: Line, second: Line) -> Change:
     with editing(project.database) as edit:
-        _replace(edit, line_edits.joined(first, second))
+        _replace(edit, line_edits.joined(_as_checked(project, first), second))
         edit.set("lines", int(second.id), removed=1)
     return edit.change
 
@@ -106,6 +106,12 @@ def _set(project: Project, line: Line, **columns: object) -> Change:
     with editing(project.database) as edit:
         edit.set("lines", int(line.id), **columns)
     return edit.change
+
+
+def _as_checked(project: Project, line: Line) -> Line:
+    """On a page that is done a reading counts as a person's text, so it is kept and not made anew."""
+    done = project.database.value("SELECT done FROM pages JOIN lines ON page_id = pages.id WHERE lines.id = ?", line.id)
+    return replace(line, transcript=line.text) if done and line.text else line
 
 
 def _replace(edit: Editor, line: Line) -> None:

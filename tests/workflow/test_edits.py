@@ -149,3 +149,12 @@ def test_forgetting_a_writer_leaves_no_trace_in_the_file_or_a_backup(project, tm
     assert (b"a private sentence" in content) != with_pages
     assert [each.id for each in project.summaries()] == ([others] if with_pages else [theirs, others])
     assert not backup.exists() and not project.can_undo and not any(each.examples for each in project.writers())
+
+
+def test_splitting_and_joining_keep_the_text_of_a_page_that_is_done(project):
+    page = add_read_page(project)
+    edit_pages.mark_done(project, [page], True)
+    first, second, third, _ = project.lines(page)
+    edit_lines.join_lines(project, first, second)
+    edit_lines.split_line(project, third, STORY[2].index(" "))
+    assert [line.text for line in project.lines(page)] == [" ".join(STORY[:2]), *STORY[2].split(" ", 1), STORY[3]]
