@@ -111,6 +111,11 @@ def ignore_region(
         for other, found in boxes.items():
             edit.add("ignored_regions", page_id=other, box=json.dumps(found))
             edit.search_again(other)
+            if project.database.value("SELECT done FROM pages WHERE id = ?", other):  # It will not be searched.
+                for each in page_lines(project.database, other):
+                    if not each.pinned and contains(found, middle(each.line.baseline)):
+                        edit.set("lines", each.id, removed=1)
+                        project.database.update("lines", each.id, pinned=0)  # A later search may bring it back.
     return edit.change
 
 

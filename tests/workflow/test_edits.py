@@ -158,3 +158,14 @@ def test_splitting_and_joining_keep_the_text_of_a_page_that_is_done(project):
     edit_lines.join_lines(project, first, second)
     edit_lines.split_line(project, third, STORY[2].index(" "))
     assert [line.text for line in project.lines(page)] == [" ".join(STORY[:2]), *STORY[2].split(" ", 1), STORY[3]]
+
+
+def test_ignoring_a_part_reaches_a_page_that_is_done(project):
+    page = add_read_page(project)
+    project.database.query("UPDATE lines SET pinned = 0")  # As if they had been found.
+    accept(project, project.lines(page)[1], "mine")
+    edit_pages.mark_done(project, [page], True)
+    project.record(edit_pages.ignore_region(project, page, (0, 0, 1100, 190), edit_pages.IgnoreOn.THIS_PAGE))
+    assert [line.text for line in project.lines(page)] == ["mine", *STORY[2:4]]
+    project.undo()
+    assert len(project.lines(page)) == 4
