@@ -9,6 +9,7 @@ from fakes import add_read_page
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.marks import Mark, MarkKind
 from htrdesk.domain.page import Document
+from htrdesk.store.found_lines import merge_found_lines
 from htrdesk.workflow import edit_lines, edit_pages, edit_writers
 from htrdesk.workflow.add_pages import add_files
 from htrdesk.workflow.examples import export_writer, import_writer
@@ -169,3 +170,14 @@ def test_ignoring_a_part_reaches_a_page_that_is_done(project):
     assert [line.text for line in project.lines(page)] == ["mine", *STORY[2:4]]
     project.undo()
     assert len(project.lines(page)) == 4
+
+
+def test_a_deleted_line_stays_deleted_the_next_day_and_its_text_is_gone(tmp_path):
+    with closing(Project(path := tmp_path / "test.htrdesk")) as project:
+        found = project.lines(page := add_read_page(project))
+        accept(project, found[1], "a note in red")
+        edit_lines.remove_line(project, found[1])
+    assert b"a note in red" not in path.read_bytes() and STORY[1].encode() not in path.read_bytes()
+    with closing(Project(path)) as project:
+        merge_found_lines(project.database, page, found)
+        assert [line.text for line in project.lines(page)] == [STORY[0], *STORY[2:4]]
