@@ -102,10 +102,14 @@ def remove_examples(project: Project, examples: Iterable[ExampleEntry]) -> Chang
 def forget_writer(project: Project, writer: int, with_pages: bool) -> None:
     """Cannot be undone, and nor can anything before it. Backups are deleted, since they hold the same samples."""
     database = project.database
-    theirs = f"id IN (SELECT lines.id FROM lines JOIN pages ON pages.id = page_id WHERE {HAND} = ?)"
+    theirs = f"SELECT lines.id FROM lines JOIN pages ON pages.id = page_id WHERE {HAND} = ?"
     with editing(database) as edit:
+        # Lines that were first put down to someone else may be in that writer's weights.
         database.query(
-            f"UPDATE lines SET teaches = teaches AND NOT accepted, removed = removed OR ? WHERE {theirs}",
+            f"DELETE FROM tunings WHERE EXISTS (SELECT 1 FROM json_each(lines) WHERE value IN ({theirs}))", writer
+        )
+        database.query(
+            f"UPDATE lines SET teaches = teaches AND NOT accepted, removed = removed OR ? WHERE id IN ({theirs})",
             with_pages,
             writer,
         )

@@ -10,6 +10,7 @@ from htrdesk.domain.errors import FileError
 from htrdesk.domain.marks import Mark, MarkKind
 from htrdesk.domain.page import Document
 from htrdesk.store.found_lines import merge_found_lines
+from htrdesk.store.tunings import save_tuning
 from htrdesk.workflow import edit_lines, edit_pages, edit_writers
 from htrdesk.workflow.add_pages import add_files
 from htrdesk.workflow.examples import export_writer, import_writer
@@ -181,3 +182,15 @@ def test_a_deleted_line_stays_deleted_the_next_day_and_its_text_is_gone(tmp_path
     with closing(Project(path)) as project:
         merge_found_lines(project.database, page, found)
         assert [line.text for line in project.lines(page)] == [STORY[0], *STORY[2:4]]
+
+
+def test_forgetting_a_writer_erases_weights_tuned_on_their_lines_under_another_name(project):
+    pages = [add_read_page(project, name) for name in "ab"]
+    edit_writers.assign_pupils(project, [[page] for page in pages], ["Ann", "Bo"])
+    for page, weights in zip(project.summaries(), (b"from the first page", b"from the second page"), strict=True):
+        accept(project, line := project.lines(page.id)[0], "typed")
+        save_tuning(project.database, page.writer_id, "v1", {int(line.id)}, weights)
+    edit_writers.assign_pupils(project, [pages[:1]], ["Cy"])
+    edit_writers.forget_writer(project, project.summaries()[0].writer_id, False)
+    content = project.path.read_bytes()
+    assert b"from the first page" not in content and b"from the second page" in content
