@@ -30,7 +30,7 @@ class Desk(QWidget):
         self.picture = PagePicture(session)
         session.page_opened.connect(self._show_page)
         self.pages = PageList(session)
-        self.writers = WritersPanel(session, self.jobs.run, self.picture.worker)
+        self.writers = WritersPanel(session, self.jobs, self.picture.worker)
         self.search = SearchPanel(session)
         self.page_view = PageView(session, self.picture)
         self.lines = LineList(session, self.picture)

@@ -56,6 +56,9 @@ class FormDialog(QDialog):
         self.add(label, choice)
         return choice
 
+    def allow(self) -> None:
+        self.confirm.setEnabled(True)
+
     def open(self) -> None:
         # Added last, so that the fields come first for the keyboard.
         self._layout.addWidget(self._buttons)

@@ -23,6 +23,7 @@ _UNFINISHED, _REACHED = "unfinished additions", "last page added"
 
 class FileJobs(QObject):
     changed = Signal()
+    finished = Signal()
     reported = Signal(str)
     refused = Signal(list)
     """The errors of the files that could not be added."""
@@ -35,7 +36,7 @@ class FileJobs(QObject):
         self._worker = Worker(self)
         self._last_export: Job | None = None
         self._worker.failed.connect(session.failed)
-        self._worker.busy_changed.connect(self.changed)
+        self._worker.busy_changed.connect(self._on_busy_changed)
 
     @property
     def busy(self) -> bool:
@@ -112,6 +113,11 @@ class FileJobs(QObject):
             )
 
         self._worker.submit(work)
+
+    def _on_busy_changed(self) -> None:
+        self.changed.emit()
+        if not self.busy:
+            self.finished.emit()
 
     def _add(self, paths: list[Path], show_first: bool, reached: str, job: Job) -> None:
         report, errors, batch = self._reporter(job, self.tr("Adding pages")), [], Change()

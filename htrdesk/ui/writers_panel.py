@@ -1,6 +1,5 @@
 """The project's writers, and the examples that teach the chosen one's hand."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +24,7 @@ from htrdesk.domain.page import Pixels
 from htrdesk.system.output_files import file_stem
 from htrdesk.ui.accuracy_dialog import AccuracyDialog
 from htrdesk.ui.dialogs import FormDialog, table
+from htrdesk.ui.file_jobs import FileJobs
 from htrdesk.ui.ink_list import Entry, InkList
 from htrdesk.ui.qt_text import plain_label
 from htrdesk.ui.session import Session
@@ -35,10 +35,10 @@ from htrdesk.workflow.writer_accuracy import WriterAccuracy, writer_accuracy
 
 
 class WritersPanel(QWidget):
-    def __init__(self, session: Session, run: Callable[[Callable[[], None]], None], worker: Worker) -> None:
-        """`run` writes files away from the window's thread, and `worker` does quick jobs there."""
+    def __init__(self, session: Session, jobs: FileJobs, worker: Worker) -> None:
+        """`jobs` writes files away from the window's thread, and `worker` does quick jobs there."""
         super().__init__()
-        self._session, self._run, self._worker = session, run, worker
+        self._session, self._jobs, self._worker = session, jobs, worker
         self._listed: list[Writer] = []
         self.writers = table(self.tr("Writers"), [self.tr("Writer"), self.tr("Pages"), self.tr("Lines")])
         header = self.writers.header()
@@ -112,7 +112,7 @@ class WritersPanel(QWidget):
                 target = Path(name if name.endswith(WRITER_SUFFIX) else name + WRITER_SUFFIX)
                 if target != Path(name) and target.exists():
                     raise FileError(target, "a file of this name is already there")
-                self._run(partial(export_writer, self._session.project, writer, target))
+                self._jobs.run(partial(export_writer, self._session.project, writer, target))
 
     def import_(self) -> None:
         if name := QFileDialog.getOpenFileName(self, self.tr("Import writer"), "", self._filter())[0]:
@@ -130,6 +130,11 @@ class WritersPanel(QWidget):
         dialog.confirm_is_default = False
         with_pages = QCheckBox(self.tr("Erase their &pages and text too"))
         dialog.form.addRow(with_pages)
+        if self._jobs.busy:  # More of their pages may be on the way, and an export would miss those erased.
+            dialog.form.addRow(wait := plain_label(self.tr("Waiting for the work on files to finish…")))
+            dialog.confirm.setEnabled(False)
+            self._jobs.finished.connect(wait.hide)
+            self._jobs.finished.connect(dialog.allow)
         dialog.ask(lambda: self._session.forget(writer.id, with_pages.isChecked()))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from drawing import STORY, drawn
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox
 
 from htrdesk.domain.errors import Cancelled
 from htrdesk.export.options import ExportOptions
@@ -167,3 +168,13 @@ def test_reading_can_be_stopped_and_resumed(launch, tmp_path):
     app.window.activity.button.click()
     app.settle()
     assert not any(page.waiting for page in app.session.pages.values())
+
+
+def test_a_writer_is_forgotten_only_once_all_their_pages_are_there(arriving):
+    app, let_in = arriving
+    app.choose("forget_writer")
+    app.dialog().findChild(QCheckBox).setChecked(True)
+    app.dialog().confirm.click()
+    let_in()
+    app.confirm()
+    assert not app.session.pages
