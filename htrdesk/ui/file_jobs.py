@@ -68,7 +68,8 @@ class FileJobs(QObject):
     def add(self, paths: Sequence[Path]) -> None:
         paths = [path.absolute() for path in paths]
         self._project.remember(_UNFINISHED, [*self._project.recall(_UNFINISHED, []), list(map(str, paths))])
-        self._worker.submit(partial(self._add, paths, True, ""))
+        # If it has to wait its turn, the user will be typing in another page by the time that it comes.
+        self._worker.submit(partial(self._add, paths, not self.busy, ""))
 
     def run(self, work: Callable[[], None]) -> None:
         self._show_progress(self.tr("Writing"), 0, 0)

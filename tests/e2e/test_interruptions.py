@@ -178,3 +178,10 @@ def test_a_writer_is_forgotten_only_once_all_their_pages_are_there(arriving):
     let_in()
     app.confirm()
     assert not app.session.pages
+
+
+def test_a_scan_that_had_to_wait_does_not_take_the_cursor(arriving, tmp_path):
+    app, let_in = arriving
+    app.drop(long_pdf(tmp_path / "second.pdf", 1))
+    let_in()
+    assert len(app.session.pages) == 5 and app.session.summary.name == "long, 1"
