@@ -1,5 +1,6 @@
 """Long work on files, away from the window's thread: adding, exporting, and searching every page for a print."""
 
+import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -122,6 +123,7 @@ class FileJobs(QObject):
 
     def _add(self, paths: list[Path], show_first: bool, reached: str, job: Job) -> None:
         report, errors, batch = self._reporter(job, self.tr("Adding pages")), [], Change()
+        undone = threading.Event()
         report(0, 0)
         for result in add_files(self._project, paths, reached):
             if isinstance(result, FileError):
@@ -129,15 +131,21 @@ class FileJobs(QObject):
                 continue
             if not errors:  # A resumed run must meet them again, to report them.
                 self._project.remember(_REACHED, result.place)
-            job.send(self._take, result, batch, show_first)
+            job.send(self._take, result, batch, show_first, undone)
             show_first = False
             report(result.done, result.total)
+            if undone.is_set():
+                break
         self._project.remember(_REACHED, "")
         job.send(self._finish_adding, list(map(str, paths)), errors)
 
-    def _take(self, added: Added, batch: Change, show: bool) -> None:
-        self._session.add(added.change, batch)
-        if show or self._session.page_id is None:
+    def _take(self, added: Added, batch: Change, show: bool, undone: threading.Event) -> None:
+        if not self._session.add(added.change, batch):
+            undone.set()
+            self.reported.emit(
+                self.tr("Adding was undone before it had finished. Add the scans again to get them all.")
+            )
+        elif show or self._session.page_id is None:
             self._session.open_page(added.page)
             if not added.change.cells:
                 self.reported.emit(self.tr("This scan was already in the project."))

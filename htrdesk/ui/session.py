@@ -141,18 +141,23 @@ class Session(QObject):
         self.project.record(change)
         self.refresh(change)
 
-    def add(self, change: Change, batch: Change) -> None:
+    def add(self, change: Change, batch: Change) -> bool:
         """Take in pages that have just been added, without disturbing the one on screen.
 
         `batch` gathers those of one command into one step of the history, which stays behind any typing done meanwhile.
+        False if that step has been undone: these pages then go with it.
         """
         recorded = bool(batch.cells)
         batch.absorb(change)
         if not recorded:
             self.project.record(batch)
+        elif self.project.is_undone(batch):
+            self.project.take_back(change)
+            return False
         self._load_summaries(change.pages)
         self.history_changed.emit()
         self.reading.catch_up()
+        return True
 
     def forget(self, writer: int, with_pages: bool) -> None:
         self.insist_on_saving()

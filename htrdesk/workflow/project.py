@@ -88,11 +88,19 @@ class Project:
         self._undone.clear()
         self._burst = burst, time.monotonic()
 
+    def is_undone(self, change: Change) -> bool:
+        """Of a change that has been recorded."""
+        return all(each is not change for each in self._done)
+
     def undo(self) -> Change:
         return self._replay(self._done, self._undone, forwards=False)
 
     def redo(self) -> Change:
         return self._replay(self._undone, self._done, forwards=True)
+
+    def take_back(self, change: Change) -> None:
+        """Undo a change that is not in the history."""
+        replay(self.database, change, forwards=False)
 
     def clear_history(self) -> None:
         self._done, self._undone, self._burst = [], [], (None, 0.0)

@@ -185,3 +185,10 @@ def test_a_scan_that_had_to_wait_does_not_take_the_cursor(arriving, tmp_path):
     app.drop(long_pdf(tmp_path / "second.pdf", 1))
     let_in()
     assert len(app.session.pages) == 5 and app.session.summary.name == "long, 1"
+
+
+def test_undoing_an_addition_takes_back_the_pages_still_to_come(arriving):
+    app, let_in = arriving
+    app.choose("undo")
+    let_in()
+    assert not app.session.project.summaries() and not app.session.pages
