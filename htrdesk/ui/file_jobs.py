@@ -140,6 +140,8 @@ class FileJobs(QObject):
         job.send(self._finish_adding, list(map(str, paths)), errors)
 
     def _take(self, added: Added, batch: Change, show: bool, undone: threading.Event) -> None:
+        if added.follows:
+            self._project.share_history(added.page, added.follows)
         if not self._session.add(added.change, batch):
             undone.set()
             self.reported.emit(

@@ -37,6 +37,8 @@ class Added:
     total: int
     place: str = ""
     """Which page of which file it is."""
+    follows: int | None = None
+    """The page whose writer it was given."""
 
 
 @dataclass
@@ -82,7 +84,8 @@ def add_files(project: Project, paths: Sequence[Path], reached: str = "") -> Ite
                 yield error
                 continue
             if page:
-                yield Added(*_add(project, page, batch, scan_checksum, origin), done, total, places[done - 1])
+                follows = None if page.writer else batch.last_page
+                yield Added(*_add(project, page, batch, scan_checksum, origin), done, total, places[done - 1], follows)
             elif known:
                 batch.last_page, batch.document = known[0]
                 yield Added(known[0][0], Change(), done, total, places[max(done, passed) - 1])

@@ -88,6 +88,13 @@ class Project:
         self._undone.clear()
         self._burst = burst, time.monotonic()
 
+    def share_history(self, page: int, follows: int) -> None:
+        """A new page has the writer of the one that it follows, so undoing a change of writer must cover it too."""
+        for change in (*self._done, *self._undone):
+            if values := change.cells.get(("pages", follows, "writer_id")):
+                change.cells.setdefault(("pages", page, "writer_id"), values)
+                change.pages.add(page)
+
     def is_undone(self, change: Change) -> bool:
         """Of a change that has been recorded."""
         return all(each is not change for each in self._done)
