@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from htrdesk.ui.ink_list import Entry, InkList
 from htrdesk.ui.qt_text import plain_label
 from htrdesk.ui.session import Session
-from htrdesk.workflow.search import MOST_HITS, Hit, hit_picture, search
+from htrdesk.workflow.search import MOST_HITS, Hit, find_again, hit_picture, search
 
 _PAUSE_MS = 300
 _SHOWN_BEFORE = 12
@@ -65,5 +65,9 @@ class SearchPanel(QWidget):
             self.hits.setFocus()
 
     def _open(self) -> None:
-        for hit in self.hits.selected_values():
-            self._session.open_page(hit.page, hit.line, hit.start, hit.end)
+        self._session.save()
+        for listed in self.hits.selected_values():
+            if hit := find_again(self._session.project, listed, self.query.text()):
+                self._session.open_page(hit.page, hit.line, hit.start, hit.end)
+            else:
+                self._search()

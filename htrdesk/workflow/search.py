@@ -60,6 +60,14 @@ def search(project: Project, query: str) -> list[Hit]:
     ]
 
 
+def find_again(project: Project, hit: Hit, query: str) -> Hit | None:
+    """Where the match is now: its line may have been edited, read again, or moved to another page."""
+    stored = one_line(project.database, int(hit.line))
+    if stored and not stored.removed and (matches := find_matches(query, [stored.line.text], 1)):
+        return Hit(stored.page_id, hit.line, stored.line.text, *matches[0][1:])
+    return None
+
+
 def replaceable(project: Project, replacement: Replacement) -> list[Hit]:
     old = clean(replacement.old)
     rows = (row for row in all_texts(project.database) if old in row[2])

@@ -255,3 +255,19 @@ def test_page_commands_act_on_the_page_that_was_right_clicked(app):
     app.choose("turn_left")
     QTest.mouseRelease(pages.viewport(), Qt.MouseButton.RightButton)
     assert [page.turns == 3 for page in app.session.pages.values()] == [False, True]
+
+
+def test_a_search_hit_selects_its_word_after_edits_and_nothing_once_that_is_gone(app):
+    def open_hit():
+        app.desk.search.hits.setCurrentRow(0)
+        app.desk.search.hits.itemActivated.emit(app.desk.search.hits.item(0))
+        return app.editor.textCursor().selectedText()
+
+    app.press("Ctrl+F")
+    app.type("harbour\r")
+    assert open_hit() == "harbour"
+    app.press("Home")
+    app.type("Later on, ")
+    assert open_hit() == "harbour"
+    app.press("Ctrl+Shift+K")
+    assert open_hit() == "" and not app.desk.search.hits.count()
