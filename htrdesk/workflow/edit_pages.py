@@ -98,7 +98,7 @@ def ignore_region(
     boxes = {page: box}
     if where != IgnoreOn.THIS_PAGE:
         part = PrintedPart(replace(project.page(page), ignored=()), box)
-        document = project.summaries([page])[0].document_id
+        document = project.database.value("SELECT document_id FROM pages WHERE id = ?", page)
         rows = project.database.query(
             "SELECT id FROM pages WHERE document_id = ? AND id != ? AND NOT removed", document, page
         )

@@ -194,3 +194,11 @@ def test_forgetting_a_writer_erases_weights_tuned_on_their_lines_under_another_n
     edit_writers.forget_writer(project, project.summaries()[0].writer_id, False)
     content = project.path.read_bytes()
     assert b"from the first page" not in content and b"from the second page" in content
+
+
+def test_a_part_is_ignored_on_the_others_even_if_its_own_page_went_while_it_waited(project, tmp_path):
+    drawn()[0].save(tmp_path / "two.tif", save_all=True, append_images=[drawn()[0]])
+    first, second = (each.page for each in add_files(project, [tmp_path / "two.tif"]))
+    edit_pages.remove_pages(project, [first])
+    edit_pages.ignore_region(project, first, (0, 0, 300, 90), edit_pages.IgnoreOn.EVERY_PAGE)
+    assert project.ignored_regions(second)
