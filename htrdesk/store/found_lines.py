@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from htrdesk.domain.geometry import Track
 from htrdesk.domain.page import Line
 from htrdesk.store.database import Database
@@ -32,17 +34,23 @@ def merge_found_lines(database: Database, page: int, found: Sequence[Line]) -> l
         rows.append(row)
     for row in unclaimed:
         database.update("lines", row, removed=1)
-    # Touched lines keep their own order, which a person may have set.
-    touched = iter(each.id for each in old if each.pinned and each.id in order)
-    pinned_rows = {each.id for each in old if each.pinned}
-    order = [next(touched) if row in pinned_rows else row for row in list(order)]
     for index, each in enumerate(old):
         if each.pinned and each.id not in order:
             previous = next((other.id for other in reversed(old[:index]) if other.id in order), None)
             order.insert(0 if previous is None else order.index(previous) + 1, each.id)
-    for position, row in enumerate(order):
-        database.update("lines", row, position=position)
+    _place(database, order, {each.id: each.position for each in old if each.pinned})
     return rows
+
+
+def _place(database: Database, order: list[int], touched: dict[int, float]) -> None:
+    """Touched lines keep their positions, which a person may have set and undo relies on. The others fit between."""
+    slots = [index for index, row in enumerate(order) if row in touched]
+    fixed = sorted(touched.values())
+    start, end = (fixed[0] - slots[0] - 1, fixed[-1] + len(order) - slots[-1]) if fixed else (-1, len(order))
+    positions = np.interp(range(len(order)), [-1, *slots, len(order)], [start, *fixed, end])
+    for row, position in zip(order, positions, strict=True):
+        if row not in touched:
+            database.update("lines", row, position=float(position))
 
 
 def _lies_on(line: Line, track: Track, height: float) -> bool:

@@ -202,3 +202,13 @@ def test_a_part_is_ignored_on_the_others_even_if_its_own_page_went_while_it_wait
     edit_pages.remove_pages(project, [first])
     edit_pages.ignore_region(project, first, (0, 0, 300, 90), edit_pages.IgnoreOn.EVERY_PAGE)
     assert project.ignored_regions(second)
+
+
+def test_undo_restores_the_order_of_lines_after_they_were_found_again(project):
+    found = project.lines(page := add_read_page(project))
+    edit_lines.split_line(project, found[0], 11)
+    before = [line.id for line in project.lines(page)]
+    project.record(edit_lines.swap_lines(project, found[1], found[2]))
+    merge_found_lines(project.database, page, found)
+    project.undo()
+    assert [line.id for line in project.lines(page)] == before
