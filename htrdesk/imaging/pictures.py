@@ -13,6 +13,7 @@ from htrdesk.imaging.line_image import straighten
 
 _WORKING_BYTES = 520_000
 _WORKING_PIXELS = 6e6
+_THUMBNAIL_SIDE = 192
 
 
 def encode(picture: Pixels, kind: str = "JPEG", quality: int = 82) -> bytes:
@@ -35,6 +36,11 @@ def working_copy(picture: Pixels) -> tuple[bytes, float]:
         scale *= 0.95 * (_WORKING_BYTES / len(content)) ** 0.5
         small = rescaled(picture, scale)
     return content, small.shape[1] / picture.shape[1]
+
+
+def small_copy(picture: Pixels) -> bytes:
+    """A JPEG for the list of pages."""
+    return encode(rescaled(picture, _THUMBNAIL_SIDE / max(picture.shape)))
 
 
 def crop(picture: Pixels, box: Box, scale: float) -> Pixels:

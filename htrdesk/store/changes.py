@@ -74,23 +74,3 @@ def _ask_for_reading(database: Database, change: Change) -> None:
     if any(column in _CHANGES_THE_READING for _, _, column in change.cells):
         for page in change.pages:
             database.update("pages", page, read_with=None)
-
-
-def purge(database: Database) -> None:
-    """Really delete what was removed. Only for when nothing can be undone any more."""
-    with database.transaction():
-        for table in ("pages", "ignored_regions", "samples"):
-            database.query(f"DELETE FROM {table} WHERE removed")
-        # A line that a person deleted leaves only its shape, or the next search for lines would bring it back.
-        database.query("DELETE FROM lines WHERE removed AND NOT pinned")
-        database.query(
-            """REPLACE INTO lines (id, page_id, position, baseline, outline, pinned, removed)
-            SELECT id, page_id, position, baseline, outline, 1, 1 FROM lines
-            WHERE removed AND (transcript IS NOT NULL OR writer_id OR id IN (SELECT line_id FROM readings))"""
-        )  # Replacing the row deletes its reading too.
-        database.query("DELETE FROM pictures WHERE id NOT IN (SELECT picture_id FROM pages)")
-        database.query("DELETE FROM documents WHERE id NOT IN (SELECT document_id FROM pages)")
-        database.query(
-            """DELETE FROM writers WHERE (removed OR NOT named) AND id NOT IN (SELECT writer_id FROM pages)
-            AND id NOT IN (SELECT writer_id FROM lines WHERE writer_id IS NOT NULL)"""
-        )

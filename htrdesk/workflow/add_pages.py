@@ -13,8 +13,7 @@ from htrdesk.correct.line_edits import cleaned
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.page import Document, Page, Pixels
 from htrdesk.domain.text import clean
-from htrdesk.imaging.grey import rescaled
-from htrdesk.imaging.pictures import encode, working_copy
+from htrdesk.imaging.pictures import small_copy, working_copy
 from htrdesk.load.inputs import Input, open_inputs
 from htrdesk.load.scan_file import SUFFIXES
 from htrdesk.store.changes import Change, Editor, editing
@@ -25,7 +24,6 @@ from htrdesk.workflow.edit_writers import add_writer
 from htrdesk.workflow.project import Project
 
 INPUT_SUFFIXES = (*SUFFIXES, ".xml")
-_THUMBNAIL_SIDE = 192
 
 
 @dataclass(frozen=True)
@@ -102,7 +100,7 @@ def add_picture(project: Project, picture: Pixels, name: str) -> Added:
 def _add(project: Project, page: Page, batch: _Batch, checksum: str, origin: str) -> tuple[int, Change]:
     picture = page.picture()
     jpeg, scale = working_copy(picture)
-    thumbnail = encode(rescaled(picture, _THUMBNAIL_SIDE / max(picture.shape)))
+    thumbnail = small_copy(picture)
     database = project.database
     with editing(database) as edit:
         document = page.document if page.document != Document() else Document(batch.title)

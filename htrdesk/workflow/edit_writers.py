@@ -8,7 +8,8 @@ from itertools import dropwhile, groupby, takewhile
 from htrdesk.domain.errors import ProjectError
 from htrdesk.domain.overview import ExampleEntry, PageSummary
 from htrdesk.domain.text import clean
-from htrdesk.store.changes import Change, Editor, editing, purge
+from htrdesk.store.changes import Change, Editor, editing
+from htrdesk.store.purge import purge
 from htrdesk.store.writers import HAND, writers_named
 from htrdesk.workflow.project import Project
 

@@ -12,8 +12,9 @@ from htrdesk.domain.geometry import Box
 from htrdesk.domain.overview import ExampleEntry, PageSummary, Writer
 from htrdesk.domain.page import Document, Line, Page
 from htrdesk.store import lines, pages, writers
-from htrdesk.store.changes import Change, purge, replay
+from htrdesk.store.changes import Change, replay
 from htrdesk.store.database import Database
+from htrdesk.store.purge import purge
 
 __all__ = ["SUFFIX", "Change", "Project"]
 

@@ -6,6 +6,7 @@ from fakes import reading_of
 from PIL import Image
 
 from htrdesk.domain.reading import Source
+from htrdesk.imaging.pictures import decode
 from htrdesk.store.lines import save_reading
 from htrdesk.workflow import edit_lines, edit_pages, edit_writers
 from htrdesk.workflow.add_pages import add_files
@@ -117,6 +118,20 @@ def test_a_double_page_is_split_at_its_fold_with_its_typed_lines(project, reader
     left, right = project.summaries()
     assert (left.lines, right.lines, left.accepted, right.accepted) == (3, 3, 0, 1)
     assert error_rate(texts(project, left.id) + texts(project, right.id), STORY[:6]) < 0.04
+
+
+def test_erasing_half_of_a_double_page_takes_its_ink_out_of_the_shared_picture(project):
+    image = Image.new("L", (2300, 500), "white")
+    write(image, STORY[:3])
+    write(image, STORY[3:6], left=1100)
+    (page,) = add(project, image)
+    before = project.page(page).picture()
+    edit_pages.split_double_page(project, page)
+    edit_writers.start_pupil(project, project.summaries()[1].id)
+    edit_writers.forget_writer(project, project.summaries()[1].writer_id, with_pages=True)
+    after, small = project.page(page).picture(), decode(project.thumbnail(page))
+    assert before[:, 1150:].min() < 100 and min(after[:, 1150:].min(), small[:, 104:].min()) > 250
+    assert abs(after[:, :1000].astype(int) - before[:, :1000]).mean() < 1
 
 
 def test_a_page_marked_done_keeps_its_readings_and_gets_those_it_lacks(project, reader):
