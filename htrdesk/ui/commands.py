@@ -248,7 +248,7 @@ class DeskCommands(QObject):
             Command("rename_writer", self.tr("&Rename…"), "", panel.rename, page),
             Command("export_writer", self.tr("&Export this writer…"), "", panel.export, page),
             Command("import_writer", self.tr("&Import a writer…"), "", panel.import_),
-            Command("forget_writer", self.tr("&Forget this writer…"), "", panel.forget, page),
+            Command("forget_writer", self.tr("&Forget this writer…"), "", panel.forget, panel.choices),
         ]
 
     def view(self) -> Section:

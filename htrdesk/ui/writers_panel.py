@@ -119,15 +119,16 @@ class WritersPanel(QWidget):
             self._session.edit(import_writer, Path(name))
 
     def forget(self) -> None:
-        if (writer := self.writer) is None:
-            return
+        """The writer is chosen in the dialog, since one can outlast all the project's pages and this panel."""
         warning = self.tr(
-            "Forget {}? Their name and examples are erased from this project, and its upgrade backups are deleted. "
+            "The writer's name and examples are erased from this project, and its upgrade backups are deleted. "
             "This cannot be undone, and nor can anything that you did before it. "
             "Original scans, exports and your own copies of the project are not touched."
         )
-        dialog = FormDialog(self, self.tr("Forget this writer"), self.tr("Forget"), warning.format(writer.name))
+        dialog = FormDialog(self, self.tr("Forget this writer"), self.tr("Forget"), warning)
         dialog.confirm_is_default = False
+        writer = dialog.add_choice(self.tr("&Writer"), self.choices())
+        writer.choose(self.writer and self.writer.id)
         with_pages = QCheckBox(self.tr("Erase their &pages and text too"))
         dialog.form.addRow(with_pages)
         if self._jobs.busy:  # More of their pages may be on the way, and an export would miss those erased.
@@ -135,7 +136,7 @@ class WritersPanel(QWidget):
             dialog.confirm.setEnabled(False)
             self._jobs.finished.connect(wait.hide)
             self._jobs.finished.connect(dialog.allow)
-        dialog.ask(lambda: self._session.forget(writer.id, with_pages.isChecked()))
+        dialog.ask(lambda: self._session.forget(writer.value, with_pages.isChecked()))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.writers.clear()

@@ -8,12 +8,13 @@ from fakes import add_read_page, reading_of
 from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from htrdesk.domain.marks import Mark, MarkKind
 from htrdesk.domain.reading import Guess, Reading
 from htrdesk.store.lines import save_reading
 from htrdesk.ui.qt_image import from_image, to_pixmap
+from htrdesk.workflow import edit_writers
 from htrdesk.workflow.project import Project
 from htrdesk.workflow.read_project import ProjectReader
 
@@ -271,3 +272,13 @@ def test_a_search_hit_selects_its_word_after_edits_and_nothing_once_that_is_gone
     assert open_hit() == "harbour"
     app.press("Ctrl+Shift+K")
     assert open_hit() == "" and not app.desk.search.hits.count()
+
+
+def test_a_writer_can_be_forgotten_after_the_last_page_is_gone(app):
+    app.session.edit(edit_writers.rename_writer, app.session.summary.writer_id, "A pupil")
+    while app.session.pages:
+        app.choose("remove_pages")
+    app.choose("forget_writer")
+    assert app.dialog().findChild(QComboBox).currentText() == "A pupil"
+    app.confirm()
+    assert not app.session.writers and b"A pupil" not in app.session.project.path.read_bytes()
