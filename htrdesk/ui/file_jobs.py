@@ -35,7 +35,7 @@ class FileJobs(QObject):
         self.task, self.done, self.total = "", 0, 0
         self._session, self._project = session, session.project
         self._worker = Worker(self)
-        self._last_export: Job | None = None
+        self._losses: dict[Job, str] = {}
         self._worker.failed.connect(session.failed)
         self._worker.busy_changed.connect(self._on_busy_changed)
 
@@ -48,8 +48,9 @@ class FileJobs(QObject):
         return self.busy and bool(self._project.recall(_UNFINISHED))
 
     @property
-    def exporting(self) -> bool:
-        return self._worker.is_due(self._last_export)
+    def loss_on_leaving(self) -> str:
+        """What stopping now would cost, in words. Adding costs nothing, since it resumes at the next start."""
+        return " ".join(dict.fromkeys(loss for job, loss in self._losses.items() if self._worker.is_due(job)))
 
     def resume(self) -> None:
         reached = self._project.recall(_REACHED, "")
@@ -74,7 +75,7 @@ class FileJobs(QObject):
 
     def run(self, work: Callable[[], None]) -> None:
         self._show_progress(self.tr("Writing"), 0, 0)
-        self._worker.submit(lambda _: work())
+        self._submit_export(lambda _: work())
 
     def export(
         self,
@@ -102,7 +103,7 @@ class FileJobs(QObject):
                 export_project(self._project, pages, folder, format_name, per, options, finish_reading),
             )
 
-        self._last_export = self._worker.submit(work)
+        self._submit_export(work)
 
     def ignore(self, page: int, box: Box, where: IgnoreOn) -> None:
         def work(job: Job) -> None:
@@ -114,11 +115,19 @@ class FileJobs(QObject):
                 self.reported.emit, self.tr("Pages on which this part is now ignored: {}").format(len(change.pages))
             )
 
-        self._worker.submit(work)
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The part that you marked is still being looked for. If you leave now, it will not be ignored."
+        )
+
+    def _submit_export(self, work: Callable[[Job], None]) -> None:
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The export has not finished. If you leave now, some of its files will be missing."
+        )
 
     def _on_busy_changed(self) -> None:
         self.changed.emit()
         if not self.busy:
+            self._losses.clear()
             self.finished.emit()
 
     def _add(self, paths: list[Path], show_first: bool, reached: str, job: Job) -> None:

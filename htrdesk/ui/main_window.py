@@ -194,10 +194,7 @@ class MainWindow(QMainWindow):
 
     def _may_leave(self) -> bool:
         session = self.desk.session
-        if self.desk.jobs.exporting and not self._leaves_anyway(
-            self.tr("The export has not finished. If you leave now, some of its files will be missing."),
-            self.tr("Stop it and leave"),
-        ):
+        if (loss := self.desk.jobs.loss_on_leaving) and not self._leaves_anyway(loss, self.tr("Stop it and leave")):
             return False
         if session.save():
             return True

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QCheckBox
 from htrdesk.domain.errors import Cancelled
 from htrdesk.export.options import ExportOptions
 from htrdesk.workflow import add_pages
+from htrdesk.workflow.edit_pages import IgnoreOn
 from htrdesk.workflow.options import FilePer
 from htrdesk.workflow.project import Project
 
@@ -140,7 +141,7 @@ def test_an_export_includes_the_pages_that_were_still_arriving(arriving, tmp_pat
     assert len(list((tmp_path / "out").iterdir())) == 4
 
 
-def test_closing_asks_before_it_cuts_an_export_short(launch, tmp_path):
+def test_closing_asks_before_it_cuts_short_what_would_not_resume(launch, tmp_path):
     app, held, asked = launch(), threading.Event(), []
 
     def stay():
@@ -148,11 +149,15 @@ def test_closing_asks_before_it_cuts_an_export_short(launch, tmp_path):
         asked.append(box.text())
         box.defaultButton().click()
 
+    app.drop(long_pdf(tmp_path / "a.pdf", 1))
+    app.settle()
     app.desk.jobs.run(held.wait)
+    app.desk.jobs.ignore(app.session.page_id, (0, 0, 50, 50), IgnoreOn.THIS_PAGE)
     app.desk.jobs.export(lambda _: False, tmp_path, "txt", FilePer.PAGE, ExportOptions())
     QTimer.singleShot(0, stay)
     try:
-        assert not app.window.close() and "export has not finished" in asked[0]
+        assert not app.window.close() and asked[0].count("export has not finished") == 1
+        assert "will not be ignored" in asked[0]
     finally:
         held.set()
     app.settle()
