@@ -81,3 +81,7 @@ def apply_theme(name: str) -> None:
     for each in texts:
         palette.setColor(QPalette.ColorGroup.Disabled, each, tint(chosen.quiet, 170))
     QApplication.setPalette(palette)
+    if chosen == _DARK:  # Fusion outlines an empty box in a darker shade of the window, where it would vanish.
+        palette.setColor(role.Window, QColor(chosen.quiet))
+    for kind in ("QCheckBox", "QRadioButton"):
+        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
