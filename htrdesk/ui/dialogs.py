@@ -62,9 +62,9 @@ class FormDialog(QDialog):
     def open(self) -> None:
         # Added last, so that the fields come first for the keyboard.
         self._layout.addWidget(self._buttons)
-        self.setTabOrder(self.confirm, self._buttons.button(QDialogButtonBox.StandardButton.Cancel))
-        self.confirm.setAutoDefault(self.confirm_is_default)
-        self.confirm.setDefault(self.confirm_is_default)
+        cancel = self._buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        self.setTabOrder(self.confirm, cancel)
+        (self.confirm if self.confirm_is_default else cancel).setDefault(True)  # With neither, Qt picks the first.
         super().open()
 
     def ask(self, then: Callable[[], object]) -> None:

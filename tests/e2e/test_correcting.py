@@ -193,7 +193,9 @@ def test_a_mostly_doubtful_page_says_so(app):
 def test_forgetting_a_writer_asks_first(app):
     app.press("Return")
     app.choose("forget_writer")
-    app.dialog().reject()
+    app.dialog()
+    app.press("Return")  # The key that a typist's hand is on must not do what cannot be undone.
+    app.activate(app.window)
     assert sum(each.examples for each in app.session.writers.values()) == 1
     app.choose("forget_writer")
     app.confirm()
