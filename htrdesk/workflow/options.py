@@ -9,7 +9,7 @@ LANGUAGE_STATE = "language"
 """The name under which a project remembers its choice of language."""
 CARE_STATE = "care"
 """The same for the place of its slider, as an index into LEAST_RISKS."""
-LEAST_RISKS = (0.5, 0.3, 0.18, 0.1, 0.07, 0.04, 0.025)
+LEAST_RISKS = (0.5, 0.3, 0.18, 0.09, 0.06, 0.04, 0.025)
 """Chances of error from which a character may be highlighted."""
 USUAL_CARE = 3
 MOST_TUNING_LINES = 400
