@@ -16,9 +16,18 @@ from pathlib import Path
 import wordfreq
 from faker import Faker
 
-LANGUAGES = {"en": "en_US", "fr": "fr_FR", "de": "de_DE", "it": "it_IT"}
-EUROPARL = {"fr": "french", "de": "german", "it": "italian"}
-FOR_THEIR_LETTERS = ["es", "pt", "nl", "sv", "da", "is", "pl", "cs", "sk", "hu", "ro", "sl"]
+LANGUAGES = {  # Each one's locale for made-up names, and its folder in Europarl.
+    "en": ("en_US", "english"),
+    "fr": ("fr_FR", "french"),
+    "de": ("de_DE", "german"),
+    "it": ("it_IT", "italian"),
+    "es": ("es_ES", "spanish"),
+    "pt": ("pt_PT", "portuguese"),
+    "nl": ("nl_NL", "dutch"),
+    "sv": ("sv_SE", "swedish"),
+    "da": ("da_DK", "danish"),
+}
+FOR_THEIR_LETTERS = ["is", "pl", "cs", "sk", "hu", "ro", "sl"]
 BOOKS = ["austen-*", "bryant-*", "burgess-*", "carroll-*", "chesterton-*", "edgeworth-*", "melville-*"]
 WORDS_FOR_SYNTHETIC_LINES, WORDS_FOR_LANGUAGE_MODELS, WORDS_FOR_LETTERS = 120_000, 400_000, 14_000
 
@@ -61,7 +70,7 @@ def is_prose(text: str) -> bool:
 
 
 def debates(corpora: Path, language: str) -> list[str]:
-    files = sorted(corpora.glob(f"europarl_raw/{EUROPARL[language]}/*"))
+    files = sorted(corpora.glob(f"europarl_raw/{LANGUAGES[language][1]}/*"))
     return [joined(line, language) for file in files for line in file.read_text("utf-8").splitlines()]
 
 
@@ -77,7 +86,7 @@ def sampled_words(language: str, count: int, flatness: float) -> list[str]:
 
 
 def names_and_places(language: str, count: int) -> list[str]:
-    fake = Faker(LANGUAGES[language])
+    fake = Faker(LANGUAGES[language][0])
     fake.seed_instance(0)
     makers = [fake.name, fake.name, fake.street_address, fake.country]
     makers += [lambda: f"{fake.prefix()} {fake.first_name()[0]}. {fake.first_name()[0]}. {fake.last_name()},"]

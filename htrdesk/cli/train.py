@@ -30,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="start from the shipped weights, or from those in DIR",
     )
+    option("--shares", type=Path, metavar="FILE", help="how often to draw from each folder and language, in TOML")
     option("--steps", type=whole_number, default=10_000, help="length of the whole run (default: %(default)s)")
     option("--minutes", type=amount, metavar="N", help="of processor time to train for, in place of --steps")
     option("--learning-rate", type=amount, default=2e-3, metavar="RATE", help="at its peak (default: %(default)s)")
@@ -59,6 +60,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     option("--head", choices=["tcn", "bilstm", "bigru", "transformer"], help="add this head to the standard model")
     option("--size", choices=["small", "published"], default="small", help="of new networks (default: %(default)s)")
+    option(
+        "--grow",
+        type=whole_number,
+        nargs=2,
+        metavar=("SHAPE_BLOCKS", "BLOCKS"),
+        help="deepen the encoder to this many blocks over the image and along the line, keeping what it knows",
+    )
     option("--freeze-encoder", action="store_true", help="train only the head, decoder or twin")
     option("--polish", action="store_true", help="with --init, for a short run on the data that the models know")
     option(
@@ -78,6 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
         from htrdesk.training import recipes
         from htrdesk.training.architectures import Architecture
         from htrdesk.training.schedule import Schedule
+        from htrdesk.training.shares import Shares
 
         if arguments.search:
             import optuna  # noqa: F401
@@ -100,7 +109,12 @@ def run(arguments: argparse.Namespace) -> int:
         usual_sharpness if arguments.sharpness is None else arguments.sharpness,
     )
     architecture = Architecture(
-        tuple(arguments.context), arguments.twin, arguments.head, arguments.size, arguments.freeze_encoder
+        tuple(arguments.context),
+        arguments.twin,
+        arguments.head,
+        arguments.size,
+        arguments.freeze_encoder,
+        arguments.grow and tuple(arguments.grow),
     )
     if arguments.models != "readers" and (arguments.search or arguments.polish or architecture != Architecture()):
         raise UsageError("the options for the readers do not apply to the other models")
@@ -117,6 +131,7 @@ def run(arguments: argparse.Namespace) -> int:
             architecture,
             arguments.search,
             arguments.polish,
+            Shares.load(arguments.shares) if arguments.shares else Shares(),
         )
     )
     return 0

@@ -74,7 +74,7 @@ class TuningStudy:
     def _joined(self, own: Sequence[TypedLine], texts: Sequence[str]) -> list[TypedLine]:
         net = self._readers.standard
         samples = [Sample(with_spare_rows(image), text) for image, text in own]
-        collages = Collages([[sample for sample in samples if sample.fits(net.alphabet)]], net, fewest_letters=50)
+        collages = Collages({"": [each for each in samples if each.fits(net.alphabet)]}, net, {}, fewest_letters=50)
         made = map(collages.writer(np.random.default_rng(0)).sample, texts) if collages else ()
         return [(without_spare_rows(sample.image), sample.text) for sample in made if sample]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 BLANK = 0
 _ACCENTED = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿœăąćčďđęěĺľłńňőŕřśšșťțůűźżž"
-LATIN = f" {string.ascii_letters}{string.digits}{string.punctuation}{_ACCENTED}{_ACCENTED.upper()}ß«»°§€£¿¡–—"
+LATIN = f" {string.ascii_letters}{string.digits}{string.punctuation}{_ACCENTED}{_ACCENTED.upper()}ß«»°§€£¿¡–—÷±"
 
 
 class Alphabet:

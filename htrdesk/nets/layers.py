@@ -43,6 +43,7 @@ class FrameBlock(nn.Module):
         self.expand = nn.Linear(width, hidden)
         self.reduce = nn.Linear(hidden, width)
         nn.init.zeros_(self.reduce.weight)
+        nn.init.zeros_(self.reduce.bias)
 
     def forward(self, frames: Tensor, inside: Tensor) -> Tensor:
         masked = frames * inside.to(frames.dtype)

@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import torch
+from torch import nn
+
 from htrdesk.domain.errors import HtrdeskError
+from htrdesk.nets.alphabet import LATIN
 from htrdesk.nets.context_net import ContextNet
 from htrdesk.nets.decoder_net import DecoderNet
+from htrdesk.nets.layers import FrameBlock
 from htrdesk.nets.reading_nets import ReadingNets
 from htrdesk.nets.standard_net import StandardNet
 
@@ -19,11 +24,15 @@ class Architecture:
     head: str | None = None
     size: str = "small"
     frozen_encoder: bool = False
+    grow: tuple[int, int] | None = None
+    """The shape blocks and frame blocks that the encoder is to have."""
 
     def build(self, init: Path | None) -> ReadingNets:
         if self.frozen_encoder and not init:
             raise HtrdeskError("A frozen encoder must be a trained one: add --init.")
         old = ReadingNets.load(init) if init else ReadingNets(self._new_encoder())
+        if self.grow:
+            old.standard = grown(old.standard, *self.grow)
         old.requires_grad_(not self.frozen_encoder)
         standard = old.standard
         if self.head and self.head != standard.settings["head"]:
@@ -45,3 +54,27 @@ class Architecture:
     def _new_encoder(self) -> StandardNet:
         # As published: 18 plain layers, counting the projection, and 12 depthwise-separable ones.
         return StandardNet(width=128, blocks=12, shape_blocks=6) if self.size == "published" else StandardNet()
+
+
+@torch.no_grad()
+def grown(old: StandardNet, shape_blocks: int, blocks: int) -> StandardNet:
+    """A deeper network, with any characters that the old one lacks, which reads just as that did until it is trained."""
+    if shape_blocks < len(old.stem[5:]) or blocks < len(old.blocks):
+        raise HtrdeskError(f"The encoder already has {len(old.stem[5:])} shape blocks and {len(old.blocks)} others.")
+    known = old.alphabet.characters
+    alphabet = known + "".join(each for each in LATIN if each not in known)
+    net = StandardNet(alphabet, old.width, blocks, shape_blocks)
+    for index, layer in enumerate(old.stem):
+        net.stem[index] = layer
+    # The context model takes features from half way up, so each half grows on its own.
+    halves = list(old.blocks[: len(old.blocks) // 2]), list(old.blocks[len(old.blocks) // 2 :])
+    for half, size in zip(halves, (blocks // 2, blocks - blocks // 2), strict=True):
+        for added in range(size - len(half)):
+            half.insert(2 * added + 2, FrameBlock(old.width, 2 * old.width))
+    net.blocks = nn.ModuleList(halves[0] + halves[1])
+    net.head.weight[: len(old.alphabet)], net.head.bias[: len(old.alphabet)] = old.head.weight, old.head.bias
+    net.head.weight[len(old.alphabet) :], net.head.bias[len(old.alphabet) :] = old.head.weight[-1], old.head.bias[-1] - 3
+    for name in ("project", "early_norm", "norm", "strike_head", "line_head"):
+        setattr(net, name, getattr(old, name))
+    net.settings["head"] = old.settings["head"]
+    return net.eval()

@@ -4,7 +4,7 @@ These lines carry real hands into languages that the ground truth lacks. They ar
 """
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -23,6 +23,7 @@ from htrdesk.nets.precision import fastest_precision
 from htrdesk.nets.standard_net import StandardNet
 from htrdesk.nets.strip import FRAME_WIDTH, lay_out
 from htrdesk.training.corpus import Sample
+from htrdesk.training.shares import Percentages, draw_probabilities
 
 _LINES_A_WRITER = 36
 _LONGEST_PIECE = 5
@@ -42,10 +43,9 @@ class _Hand:
 
 
 class CollageWriter:
-    def __init__(self, hand: _Hand, others: Sequence[_Hand], chance: np.random.Generator) -> None:
-        self._chance = chance
-        # Letters that the writer never used come from the same few others throughout.
-        self._hands = [hand, *(others[index] for index in chance.integers(len(others), size=12))]
+    def __init__(self, hands: Sequence[_Hand], chance: np.random.Generator) -> None:
+        """The first hand writes. Letters that it never used come from the others."""
+        self._chance, self._hands = chance, hands
 
     def sample(self, text: str) -> Sample | None:
         pieces, written = [], ""
@@ -58,7 +58,8 @@ class CollageWriter:
         if not (written := written.strip()):
             return None
         line = np.concatenate(pieces, axis=1)
-        line = resized(line, (line.shape[1] * PITCH * len(written)) ** 0.5, len(line))
+        evenness = min(len(written) / 28, 0.5)  # A lone i or m keeps its own width.
+        line = resized(line, line.shape[1] ** (1 - evenness) * (PITCH * len(written)) ** evenness, len(line))
         return Sample(_shear(np.pad(line, ((0, 0), (9, 9))), -self._hands[0].slant), written)
 
     def _next_piece(self, text: str) -> tuple[Grey | None, str]:
@@ -75,19 +76,23 @@ class CollageWriter:
 
 
 class Collages:
-    def __init__(self, folders: Sequence[list[Sample]], aligner: StandardNet, fewest_letters: int = 300) -> None:
-        hands = (
-            _cut_hand(folder[:_LINES_A_WRITER], aligner)
-            for folder in tqdm(folders, "Cutting letters", disable=None, leave=False, delay=1)
-            if folder
-        )
-        self._hands = [hand for hand in hands if len(hand.text.replace("\0", "")) >= fewest_letters]
+    def __init__(
+        self, folders: Mapping[str, list[Sample]], aligner: StandardNet, shares: Percentages, fewest_letters: int = 300
+    ) -> None:
+        hands = {}
+        for name, folder in tqdm(folders.items(), "Cutting letters", disable=None, leave=False, delay=1):
+            if plain := [sample for sample in folder if not sample.struck][:_LINES_A_WRITER]:
+                hand = _cut_hand(plain, aligner)
+                if len(hand.text.replace("\0", "")) >= fewest_letters:
+                    hands[name] = hand
+        self._hands = list(hands.values())
+        self._shares = draw_probabilities(dict.fromkeys(hands, 1), shares) if hands else None
 
     def __len__(self) -> int:
         return len(self._hands)
 
     def writer(self, chance: np.random.Generator) -> CollageWriter:
-        return CollageWriter(self._hands[chance.integers(len(self._hands))], self._hands, chance)
+        return CollageWriter([self._hands[index] for index in chance.choice(len(self), 13, p=self._shares)], chance)
 
 
 def _cut_hand(samples: list[Sample], aligner: StandardNet) -> _Hand:

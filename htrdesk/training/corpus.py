@@ -26,6 +26,9 @@ from htrdesk.nets.ctc import frames_needed
 from htrdesk.nets.strip import frame_count
 
 EDITORIAL_MARKS = re.compile(r"[<>⟦⟧\[\]⋎]")
+_STRUCK = re.compile(r"<>|>([^<>{}]{0,60})<|⟦([^⟦⟧]*)⟧")
+# Transcribers differ over these, and a reader of today expects the plain forms.
+_PLAIN_FORMS = str.maketrans({"ſ": "s", "β": "ß", "…": "...", "ӓ": "ä", "ӧ": "ö", "^": "", "‸": ""})
 _LONGEST_LINE = 200
 
 
@@ -34,6 +37,8 @@ class Sample:
     image: Grey
     """A line image with SPARE_ROWS above and below."""
     text: str
+    struck: tuple[tuple[int, int], ...] = ()
+    """The spans of the text that are struck out. An empty one is a scribble that nobody could read."""
 
     def fits(self, alphabet: Alphabet) -> bool:
         return alphabet.covers(self.text) and frame_count(self.image) >= frames_needed(self.text)
@@ -51,8 +56,21 @@ class TruePage:
 
 def plain_text(line: Line) -> str:
     """The line's text as the models learn it, or nothing if it holds an editor's marks."""
-    text = line.transcript or "" if line.accepted and not line.marks else ""
-    return "" if EDITORIAL_MARKS.search(text) else model_spelling(text.replace("^", ""))
+    text, struck = text_with_strike_outs(line)
+    return "" if struck else text
+
+
+def text_with_strike_outs(line: Line) -> tuple[str, tuple[tuple[int, int], ...]]:
+    """The text, and the spans of it that `>word<` or `⟦word⟧` marks as struck. Nothing if it holds other marks."""
+    rest = model_spelling((line.transcript or "").translate(_PLAIN_FORMS)) if line.accepted and not line.marks else ""
+    text, spans = "", []
+    while match := _STRUCK.search(rest):
+        text, words = text + rest[: match.start()], (match[1] or match[2] or "").strip()
+        spans.append((len(text), len(text) + len(words)))
+        text, rest = text + words, rest[match.end() :]
+        rest = rest.lstrip() if text[-1:] in ("", " ") else rest
+    text = (text + rest).rstrip()
+    return ("", ()) if EDITORIAL_MARKS.search(text) else (text, tuple(spans))
 
 
 def true_pages(
@@ -113,9 +131,11 @@ def is_one_line(page: Page, text: str) -> bool:
 def cut_samples(truth: TruePage) -> list[Sample]:
     samples = []
     for line in truth.lines:
-        if text := plain_text(line):
-            pitch = line_pitch(line.baseline, len(text), truth.pitch)
-            samples.append(Sample(cut_line(truth.image, line.baseline, pitch, SPARE_ROWS), text))
+        text, struck = text_with_strike_outs(line)
+        if text:
+            scribbled = any(start == end for start, end in struck)
+            pitch = line_pitch(line.baseline, 0 if scribbled else len(text), truth.pitch)
+            samples.append(Sample(cut_line(truth.image, line.baseline, pitch, SPARE_ROWS), text, struck))
     return samples
 
 

@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from htrdesk.domain.geometry import Polyline, length
 from htrdesk.domain.page import Grey
 from htrdesk.imaging.augment import SPARE_ROWS
-from htrdesk.imaging.line_image import cut_line
+from htrdesk.imaging.line_image import cut_line, line_pitch
 from htrdesk.training.corpus import Sample
 from htrdesk.training.fonts import X_HEIGHT, Face, Font, Glyph
 
 _CANVAS_HEIGHT, _BASE, _MARGIN = 6 * X_HEIGHT, 4 * X_HEIGHT, X_HEIGHT
 _COMMON = "etaoinsrhldcumpg"
+_REVERSIBLE = "sSzZjJceagNLP3479"  # A reversed b or p is another letter, and is read as that.
 _NARROWING = 0.45
 Points = NDArray[np.float64]
 
@@ -45,6 +46,18 @@ class FontWriter:
         self._small_capitals = chance.choice([0, 0.3, 1], p=[0.8, 0.11, 0.09]) if by_hand and plain else 0
         self._small_capital_size = chance.uniform(1.0, 1.2)
         self._letters: dict[str, tuple[Glyph | None, Points]] = {}
+        self._pencil = by_hand and chance.random() < 0.1
+
+    def write_like_a_child(self) -> None:
+        """Slow, unjoined and uneven, mostly in pencil, with a letter or two reversed."""
+        chance = self._chance
+        self._unsteadiness, self._haste, self._joining = chance.uniform(1.3, 2.1), 0, 0
+        self._traces_spine, self._pen, self._pencil = True, chance.uniform(0.7, 1.3), chance.random() < 0.7
+        self._letter_gap = chance.uniform(0, 0.3) * X_HEIGHT
+        self._word_gap = chance.uniform(0.9, 2) * X_HEIGHT + 2 * self._letter_gap
+        for letter in chance.choice(list(_REVERSIBLE), chance.integers(4)).tolist():
+            if glyph := self._font.glyph(letter):
+                self._letters[letter] = glyph.mirrored(), chance.normal(0, self._unsteadiness, 10)
 
     def invent_letterforms(self) -> None:
         """Give some letters shapes that no encoder can know, so that only the context tells what they are."""
@@ -59,7 +72,10 @@ class FontWriter:
         image, baseline, written = self.write(text)
         if not written:
             return None
-        return Sample(cut_line(image, baseline, length(baseline) / len(written), SPARE_ROWS), written)
+        # A lone letter is cut at the size of the writer's other lines, as it is on a page.
+        usual = [glyph.advance for letter in _COMMON if (glyph := self._letter(letter)[0])] or [X_HEIGHT]
+        pitch = 0.83 * (np.mean(usual) * (1 - _NARROWING * self._haste / 2) + self._letter_gap) + 0.17 * self._word_gap
+        return Sample(cut_line(image, baseline, line_pitch(baseline, len(written), float(pitch)), SPARE_ROWS), written)
 
     def write(self, text: str) -> tuple[Grey, Polyline, str]:
         """Dark ink on white, its baseline, and the text written: letters that the font lacks are simplified."""
@@ -110,6 +126,9 @@ class FontWriter:
             fibres = self._chance.uniform(0.5, 1.5, (_CANVAS_HEIGHT // 4, width // 4 + 1)).astype(np.float32)
             strokes = self._chance.uniform(0.6, 1.4, (8, width // 20 + 2)).astype(np.float32)
             ink = (ink * cv2.resize(fibres, ink.shape[::-1]) * cv2.resize(strokes, ink.shape[::-1]) - 0.3) * 4
+        if self._pencil:
+            grain = self._chance.uniform(0.35, 1.25, (_CANVAS_HEIGHT // 2, width // 2 + 1)).astype(np.float32)
+            ink = ink.clip(0, 1) * cv2.resize(grain, ink.shape[::-1])
         pressure = self._chance.uniform(0.55, 1.1, (6, width // 14 + 2)).astype(np.float32)
         ink = ink.clip(0, 1) * cv2.resize(pressure, (width, _CANVAS_HEIGHT))
         return np.asarray(255 - ink * 220).astype(np.uint8)

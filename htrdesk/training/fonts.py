@@ -35,6 +35,10 @@ class Glyph:
     def scaled(self, factor: float) -> "Glyph":
         return Glyph(self.solid * np.float32(factor), self.spine * np.float32(factor), self.advance * factor)
 
+    def mirrored(self) -> "Glyph":
+        shift, flip = np.array([self.advance, 0], np.float32), np.array([-1, 1], np.float32)
+        return Glyph(shift + flip * self.solid, shift + flip * self.spine, self.advance)
+
     def upside_down(self) -> "Glyph":
         middle = np.array([0, -X_HEIGHT], np.float32)
         flip = np.array([1, -1], np.float32)

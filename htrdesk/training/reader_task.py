@@ -1,7 +1,7 @@
 """Train the reading networks together, since they share an encoder."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ from htrdesk.training.corpus import Sample
 from htrdesk.training.episodes import BATCH_FRAMES, Episodes, LineBatch
 
 _FREEZE_BATCH_NORM_AT = 0.75  # From here on the networks train on the statistics that they will read with.
-_VALIDATION_FRAMES = 512
+_VALIDATION_FRAMES, _VALIDATION_LINES = 512, 24
 _WEIGHTS = {"matcher": 1.0, "decoder": 0.5}  # A decoder's loss is the larger, and would pull the encoder its way.
 
 Query = tuple[Tensor, Any, list[int], Tensor]
@@ -31,7 +31,7 @@ Query = tuple[Tensor, Any, list[int], Tensor]
 class ReaderTask:
     name = "readers"
 
-    def __init__(self, nets: ReadingNets, episodes: Episodes, held_back: Sequence[list[Sample]]) -> None:
+    def __init__(self, nets: ReadingNets, episodes: Episodes, held_back: Mapping[str, list[Sample]]) -> None:
         self.nets, self._standard, self._episodes, self._held_back = nets, nets.standard, episodes, held_back
         self.net: nn.Module = nets
 
@@ -53,7 +53,7 @@ class ReaderTask:
         if whole:
             early = _line_scores(self._standard.early_scores(encoding), strip)
             losses["early"] = 0.3 * ctc_loss(early, targets) / characters
-            losses["struck"] = _strike_loss(encoding.struck, strip, batch.struck)
+            losses["struck"] = _strike_loss(encoding, strip, batch, targets)
         for name, net in self.nets.context_models.items():
             if batch.contexts and _learns(net):
                 lines = [net.loss(*query) for query in self._queries(net, batch, strip, encoding)]
@@ -68,11 +68,14 @@ class ReaderTask:
         return losses
 
     def validate(self, device: torch.device) -> dict[str, float]:
-        """Error rates in percent, on twelve lines of each writer, each read with the others as context."""
+        """Error rates in percent, on some lines of each writer, each read with the others as context.
+
+        Where the writers' folders lie in collections, each of those has a CER of its own too.
+        """
         wrong: Counter[str] = Counter()
-        characters = 0
-        for folder in self._held_back:
-            samples = folder[len(folder) // 3 :][:12]
+        characters: Counter[str] = Counter()
+        for path, folder in self._held_back.items():
+            samples = [each for each in folder if not each.struck][-_VALIDATION_LINES:]
             lines = range(len(samples))
             if len(samples) < 2:
                 continue
@@ -83,15 +86,18 @@ class ReaderTask:
             with fastest_precision(device):
                 encoding = self._standard(strip.image, strip.inside)
             targets = [self._standard.alphabet.encode(text) for text in texts]
-            characters += sum(map(len, targets))
-            wrong["CER"] += sum(map(errors, _line_scores(encoding.scores, strip), targets))
+            own = Counter({"CER": sum(map(errors, _line_scores(encoding.scores, strip), targets))})
             for name, net in self.nets.context_models.items():
                 for codes, memory, tokens, _ in self._queries(net, batch, strip, encoding):
-                    wrong[f"{name}'s token error rate"] += net.errors(codes, memory, tokens)
+                    own[f"{name}'s token error rate"] += net.errors(codes, memory, tokens)
             if twin := self.nets.twin:
                 for codes, tokens in zip(_codes(twin, encoding, strip, strip.spans), targets, strict=True):
-                    wrong["twin's CER"] += twin.errors(codes, None, tokens)
-        return {name: 100 * count / characters for name, count in wrong.items()}
+                    own["twin's CER"] += twin.errors(codes, None, tokens)
+            if "/" in path:
+                own[f"CER of {path.partition('/')[0]}"] = own["CER"]
+            wrong.update(own)
+            characters.update(dict.fromkeys(own, sum(map(len, targets))))
+        return {name: 100 * count / characters[name] for name, count in wrong.items()}
 
     def save(self, folder: Path) -> None:
         self.nets.save(folder)
@@ -130,8 +136,20 @@ def _line_scores(logits: Tensor, strip: Strip) -> list[Tensor]:
     return by_line(logits.log_softmax(dim=1), strip.spans)
 
 
-def _strike_loss(logits: Tensor, strip: Strip, struck: dict[int, range]) -> Tensor:
-    targets = torch.zeros_like(logits)
-    for line, columns in struck.items():
+def _strike_loss(encoding: Encoding, strip: Strip, batch: LineBatch, labels: list[list[int]]) -> Tensor:
+    targets = torch.zeros_like(encoding.struck)
+    for line, columns in batch.struck.items():
         targets[strip.spans[line]][columns.start // FRAME_WIDTH : columns.stop // FRAME_WIDTH] = 1
-    return nn.functional.binary_cross_entropy_with_logits(logits, targets, strip.inside[:, 0])
+    for line, spans in batch.struck_text.items():
+        (frames,) = _align(encoding, [strip.spans[line]], [labels[line]])
+        for span in spans:
+            targets[strip.spans[line]][struck_frames(batch.texts[line], span, frames.tolist())] = 1
+    # Struck ink is rare, and real strike-outs rarer, so it counts for more.
+    weights = strip.inside[:, 0] * (1 + 2 * targets)
+    return 2 * nn.functional.binary_cross_entropy_with_logits(encoding.struck, targets, weights)
+
+
+def struck_frames(text: str, span: tuple[int, int], frames: list[int]) -> slice:
+    """Struck letters align badly, so the strike-out is taken to fill the room between its neighbours."""
+    before, after = len(text[: span[0]].rstrip()), len(text) - len(text[span[1] :].lstrip())
+    return slice(frames[before - 1] + 2 if before else 0, max(frames[after] - 1, 0) if after < len(text) else None)

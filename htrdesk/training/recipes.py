@@ -24,6 +24,7 @@ from htrdesk.training.polish_task import GENTLE_SHARE, PolishTask
 from htrdesk.training.reader_task import ReaderTask
 from htrdesk.training.schedule import Schedule
 from htrdesk.training.segmenter_task import SegmenterTask
+from htrdesk.training.shares import Shares
 from htrdesk.training.writer_split import WriterSplit
 from htrdesk.workflow.models import Models
 
@@ -38,6 +39,7 @@ class Run:
     architecture: Architecture
     trials: int
     polish: bool
+    shares: Shares
 
 
 def train_readers(run: Run) -> None:
@@ -55,12 +57,15 @@ def train_readers(run: Run) -> None:
     if not training:
         raise FileError(run.corpus, "none of its lines is written in the models' alphabet")
     tqdm.write(
-        f"{sum(map(len, training))} lines to train on, {sum(map(len, held_back))} held back, "
+        f"{sum(map(len, training.values()))} lines to train on, {sum(map(len, held_back.values()))} held back, "
         f"{left_out} left out (outside the alphabet, or too narrow for their text)."
     )
-    material = load_material(run.material, [sample.text for folder in training for sample in folder])
-    collages = Collages(training, standard) if run.init else None  # Cutting letters takes a model that can read.
-    episodes = Episodes(training, material, standard.alphabet, collages, GENTLE_SHARE if run.polish else 0)
+    text = [sample.text for folder in training.values() for sample in folder]
+    material = load_material(run.material, text, run.shares.texts)
+    # Cutting letters takes a model that can read.
+    collages = Collages(training, standard, run.shares.collages) if run.init else None
+    gentle = GENTLE_SHARE if run.polish else 0
+    episodes = Episodes(training, run.shares.lines, material, standard.alphabet, collages, gentle)
 
     def make_task() -> Task[LineBatch]:
         torch.manual_seed(run.schedule.seed)
@@ -84,8 +89,9 @@ def train_segmenter(run: Run) -> None:
         folders.add(truth, mark_true_page(truth))
         text += map(plain_text, truth.lines)
     training, held_back = folders.training_and_held_back()
-    tqdm.write(f"{sum(map(len, training))} pages to train on, {sum(map(len, held_back))} held back.")
-    train(SegmenterTask(net, training, held_back, load_material(run.material, text)), run.schedule, run.output)
+    tqdm.write(f"{sum(map(len, training.values()))} pages to train on, {sum(map(len, held_back.values()))} held back.")
+    material = load_material(run.material, text, run.shares.texts)
+    train(SegmenterTask(net, list(training.values()), list(held_back.values()), material), run.schedule, run.output)
 
 
 def train_calibration(run: Run) -> None:

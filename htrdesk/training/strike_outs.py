@@ -1,4 +1,4 @@
-"""Strike out or underline part of a line image, as a writer would."""
+"""Strike out, rub out or underline part of a line image, as a writer would."""
 
 import cv2
 import numpy as np
@@ -34,6 +34,15 @@ def strike_out(image: Grey, chance: np.random.Generator) -> range:
 def underline(image: Grey, chance: np.random.Generator) -> None:
     columns = _some_words(image, chance)
     _draw(image, np.linspace(columns.start, columns.stop, 3), BASELINE_ROW + chance.uniform(1.5, 6, 3), chance)
+
+
+def rub_out(image: Grey, other: Grey, chance: np.random.Generator) -> None:
+    """Leaves a smeared ghost of some of the `other` line under the writing."""
+    columns = _some_words(image, chance)
+    ghost = np.roll(other, -chance.integers(other.shape[1]), axis=1)[:, : len(columns)]
+    ghost = (cv2.blur(ghost, (chance.integers(1, 4), 2)) * chance.uniform(0.15, 0.4)).astype(np.uint8)
+    under = image[:, columns.start : columns.start + ghost.shape[1]]
+    np.maximum(under, ghost, out=under)
 
 
 def _some_words(image: Grey, chance: np.random.Generator) -> range:

@@ -1,12 +1,17 @@
 """Text for synthetic lines: a folder of LANGUAGE.txt files, one paragraph a line."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.text import model_spelling
+from htrdesk.training.schoolwork import program_line, short_answer, sum_line
+from htrdesk.training.shares import Percentages, draw_probabilities
 
+_SCHOOLWORK = (sum_line, short_answer, program_line)
+_SCHOOLWORK_SHARE = 0.2  # Of the lines, which are short: it is under a tenth of the ink.
 _MARKS = [*",,,,..;:!?", " ?", " !", " :", " ;", " -", "...", " &", " /", " %", " €", " =", " +", " –", "*", "'s"]
 _WRAPPERS = ["({})", "({})", '"{}"', '"{}"', "« {} »", "'{}'", "[{}]", "${}", "£{}", "#{}", "n° {}", "§ {}", "{}@"]
 
@@ -21,15 +26,18 @@ def read_paragraphs(path: Path) -> list[str]:
 
 
 class Texts:
-    def __init__(self, languages: list[list[str]]) -> None:
-        """Each language is a list of paragraphs. One with more text is drawn more often."""
-        self._words = [words for paragraphs in languages if (words := " ".join(paragraphs).split())]
-        sizes = np.array([len(words) for words in self._words]) ** 0.9
-        self._shares = sizes / sizes.sum()
+    def __init__(self, languages: Mapping[str, list[str]], shares: Percentages) -> None:
+        """Each language is a list of paragraphs. Of those without a share, one with more text is drawn more often."""
+        words = {code: own for code, paragraphs in languages.items() if (own := " ".join(paragraphs).split())}
+        self._words = list(words.values())
+        self._shares = draw_probabilities({code: len(own) ** 0.9 for code, own in words.items()}, shares)
 
     def draw(self, count: int, chance: np.random.Generator) -> list[str]:
         """Lines in one language, with more capitals, figures and punctuation than prose has."""
         words = self._words[chance.choice(len(self._words), p=self._shares)]
+        if chance.random() < _SCHOOLWORK_SHARE:
+            make = _SCHOOLWORK[chance.integers(len(_SCHOOLWORK))]
+            return [make(words, chance) for _ in range(count)]
         starts = chance.integers(len(words), size=count)
         return [
             " ".join(_vary(word, chance) for word in words[start : start + chance.integers(3, 10)])[:64].strip()

@@ -21,7 +21,7 @@ class WriterSplit(Generic[Item]):
     def add(self, truth: TruePage, item: Item) -> None:
         self._folders[truth.folder].append(item)
 
-    def training_and_held_back(self) -> tuple[list[list[Item]], list[list[Item]]]:
-        training = [items for folder, items in self._folders.items() if not is_held_back(folder)]
-        held_back = [items for folder, items in self._folders.items() if is_held_back(folder)]
-        return (training, held_back) if training else (held_back, [])
+    def training_and_held_back(self) -> tuple[dict[str, list[Item]], dict[str, list[Item]]]:
+        training = {folder: items for folder, items in self._folders.items() if not is_held_back(folder)}
+        held_back = {folder: items for folder, items in self._folders.items() if is_held_back(folder)}
+        return (training, held_back) if training else (held_back, {})

@@ -37,7 +37,7 @@ def fit(tmp_path, monkeypatch):
         torch.manual_seed(0)
         episodes = SimpleNamespace(batch=lambda *_: LineBatch(images, texts, [[1], [0]], texts, {}))
         samples = [Sample(with_spare_rows(image), text) for image, text in zip(images, texts, strict=True)]
-        task = reader_task.ReaderTask(architecture.build(resource("models")), episodes, [samples])
+        task = reader_task.ReaderTask(architecture.build(resource("models")), episodes, {"writer": samples})
         before = train(task, Schedule(0, 0), tmp_path)
         return before, train(task, Schedule(steps, 4e-3), tmp_path)
 
