@@ -4,11 +4,17 @@ import multiprocessing
 import sys
 
 from htrdesk.cli.main import names_a_command, run_command, window_arguments
+from htrdesk.system.atomic_write import remove_abandoned_drafts
 
 
 def main() -> int:
     multiprocessing.freeze_support()
     words = sys.argv[1:]
+    if words == ["--decode-heic"]:
+        from htrdesk.load.heic import run_decoder
+
+        return run_decoder()
+    remove_abandoned_drafts()
     if names_a_command(words):
         return run_command(words)
     arguments = window_arguments(words)

@@ -11,7 +11,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent / "htrdesk"
-ERRORS = {"FileError", "ProjectError"}
+ERRORS = {
+    "FileError",
+    "ProjectError",
+    "Remark",
+    "PassedOver",
+    "KeptOut",
+    "LineGoneError",
+    "NoScanError",
+    "UnreadFormatError",
+    "failure",
+}
 
 
 def causes(file: Path) -> Iterator[str]:

@@ -16,7 +16,7 @@ def own_folders_and_no_network(tmp_path_factory, monkeypatch):
         monkeypatch.setattr(f"appdirs.user_{kind}_dir", lambda *_, kind=kind, **__: str(home / kind / "htrdesk"))
     monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("the network was used"))
     before = set(threading.enumerate())
-    yield
+    yield home
     assert not [thread for thread in set(threading.enumerate()) - before if not thread.daemon]
 
 

@@ -35,9 +35,12 @@ class Driver:
 
     def settle(self):
         def idle():
-            return not (self.desk.jobs.busy or self.desk.picture.worker.busy or self.session.reading.busy) and len(
-                self.desk.lines.rows
-            ) == len(self.session.lines)
+            return not (
+                self.session.backing_up.busy
+                or self.desk.jobs.busy
+                or self.desk.picture.worker.busy
+                or self.session.reading.busy
+            ) and len(self.desk.lines.rows) == len(self.session.lines)
 
         for _ in range(2):  # What has just arrived may start a little more.
             self.qtbot.waitUntil(idle, timeout=120_000)
@@ -84,6 +87,14 @@ class Driver:
         for box in boxes:
             box.accept()
         return texts
+
+    def notice(self, subject):
+        shown = self.desk.notices.shown.get(subject)
+        return shown and shown.label.text()
+
+    def take_offer(self, subject):
+        self.desk.notices.shown[subject].buttons[0].click()
+        self.settle()
 
     def drop(self, *paths):
         data = QMimeData()

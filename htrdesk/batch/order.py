@@ -10,7 +10,7 @@ from pathlib import Path
 from htrdesk.correct.teaching import choose_context
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.page import Grey, Page
-from htrdesk.store.tunings import tuned_weights, tunings_in_use
+from htrdesk.store.tunings import outdated_tunings, tuned_weights, tunings_in_use
 from htrdesk.store.writers import writers_named
 from htrdesk.workflow.examples import example_images
 from htrdesk.workflow.options import MOST_TUNING_LINES, ReadingOptions
@@ -44,7 +44,8 @@ class Enrolled:
             if not (examples := project.examples(writer.id)):
                 raise FileError(path, "no line of {} has been accepted yet", writer.name)
             tunes = personalise and writer.tunes
-            tuning = tunings_in_use(project.database, models_version).get(writer.id) if tunes else None
+            current = tunes and writer.id not in outdated_tunings(project.database, models_version)
+            tuning = tunings_in_use(project.database, models_version).get(writer.id) if current else None
             context = [examples[index] for index in choose_context([each.text for each in examples])]
             lines = [
                 [(image, each.text) for each, image in example_images(project, chosen)]

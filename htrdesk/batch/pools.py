@@ -4,10 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -22,6 +23,7 @@ _BYTES_A_JOB = 700e6
 _PAGES_WORTH_A_JOB = 4  # Starting one takes about as long as reading these.
 _ORDERS_AHEAD = 4
 _MOST_JOBS_ON_WINDOWS = 61
+_SECONDS_WITHOUT_WORKERS = 30
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def local_pool(jobs: int, threads_if_alone: int | None) -> Iterator[Pool]:
     jobs = min(jobs, _MOST_JOBS_ON_WINDOWS) if os.name == "nt" else jobs
     processes = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_the_parent)
     try:
-        yield Pool(partial(_start, processes), lambda: jobs, 1)
+        yield Pool(partial(_start, processes.submit, Future.result), lambda: jobs, 1)
     finally:
         children = multiprocessing.active_children()
         processes.shutdown(wait=False, cancel_futures=True)
@@ -80,11 +82,28 @@ def cluster_pool(address: str) -> Iterator[Pool]:
         client = Client(address, timeout=10)
     except (OSError, ValueError) as error:
         raise HtrdeskError(f"No Dask scheduler answers at {address} ({error}).") from error
+
+    def result(future: Any) -> Any:
+        """Dask itself would wait for ever, whether the workers never came or have all gone."""
+        seen = time.monotonic()
+        while not future.done():
+            with suppress(TimeoutError):
+                return future.result(timeout=1)
+            if client.nthreads():
+                seen = time.monotonic()
+            elif time.monotonic() - seen > _SECONDS_WITHOUT_WORKERS:
+                raise HtrdeskError(f"The cluster at {address} has no worker. Start one, and run the command again.")
+        return future.result()
+
     with client:
-        yield Pool(partial(_start, client, pure=False), lambda: sum(client.nthreads().values()), 1)
+        yield Pool(
+            partial(_start, partial(client.submit, pure=False), result), lambda: sum(client.nthreads().values()), 1
+        )
 
 
-def _start(executor: Any, order: Order, **options: object) -> Callable[[], list[Page | FileError]]:
+def _start(
+    submit: Callable[..., Any], result: Callable[[Any], Any], order: Order
+) -> Callable[[], list[Page | FileError]]:
     @contextmanager
     def explained() -> Iterator[None]:
         try:
@@ -97,7 +116,7 @@ def _start(executor: Any, order: Order, **options: object) -> Callable[[], list[
             ) from error
 
     with explained():
-        wait: Callable[[], list[Page | FileError]] = executor.submit(carry_out, order, **options).result
+        wait: Callable[[], list[Page | FileError]] = partial(result, submit(carry_out, order))
     return explained()(wait)
 
 

@@ -5,20 +5,21 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from htrdesk.batch.order import Order, Settings
 from htrdesk.batch.pools import Pool
-from htrdesk.batch.progress import Note
+from htrdesk.batch.progress import Note, pages_from_json, pages_to_json
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.page import Page
 from htrdesk.export.formats import FORMATS
 from htrdesk.export.options import ExportOptions
 from htrdesk.load.inputs import Input
-from htrdesk.system.atomic_write import remove_drafts
+from htrdesk.system.atomic_write import remove_abandoned_drafts
 from htrdesk.system.output_files import OutputFiles
 from htrdesk.workflow.export_pages import export_file, render
 
@@ -51,6 +52,9 @@ class _Part:
         """Pages that have been read, and wait for the rest of their file."""
         return Note((self.done.subject, run, "held"), self.done.stamp)
 
+    def held_pages(self, run: range) -> list[Page] | None:
+        return self.held(run).read(partial(pages_from_json, self.source.pages[run.start : run.stop]))
+
 
 class Batch:
     def __init__(
@@ -66,7 +70,7 @@ class Batch:
             (number, run)
             for number, part in enumerate(self._parts)
             for run in part.runs
-            if not (output and part.held(run).exists())
+            if not (output and part.held_pages(run))
         }
         self.orders_left, self.pages_left = len(self._left), sum(len(run) for _, run in self._left)
         self.summary.already_done = sum(len(each.pages) for each in inputs) - self.pages_left
@@ -79,9 +83,13 @@ class Batch:
 
             settings = with_tuned_writer(settings, pool.threads)
         if self._output:
-            remove_drafts(self._output)
+            remove_abandoned_drafts(self._output)
+
+        def order(part: _Part, run: range) -> Order:
+            return Order(settings, part.source.path, part.source.pages[run.start : run.stop], pool.threads)
+
         results = pool.in_order(
-            Order(settings, part.source.path, part.source.pages[run.start : run.stop], pool.threads)
+            order(part, run)
             for number, part in enumerate(self._parts)
             for run in part.runs
             if (number, run) in self._left
@@ -93,10 +101,11 @@ class Batch:
                     pages = next(results)
                     self.summary.read += sum(isinstance(page, Page) for page in pages)
                     advance(len(run))
-                    if self._output and len(part.runs) > 1 and all(isinstance(page, Page) for page in pages):
-                        part.held(run).write(pages)
-                else:
-                    pages = part.held(run).read()
+                    of_scan = [page for page in pages if isinstance(page, Page) and page.scan == part.source.path]
+                    if self._output and len(part.runs) > 1 and len(of_scan) == len(pages):
+                        part.held(run).write({"pages": pages_to_json(of_scan)})
+                else:  # Its note may have been erased since the plan was made.
+                    pages = [*(part.held_pages(run) or pool.start(order(part, run))())]
                 yield from zip(run, pages, strict=True)
 
         for number, part in enumerate(self._parts):
@@ -111,7 +120,7 @@ class Batch:
             yield _Part(source, group, Note((subject, group[0].start), stamp))
 
     def _is_done(self, part: _Part) -> bool:
-        files, doubts = (self._output and part.done.read()) or ([], [])
+        files, doubts = (self._output and part.done.read(_files_and_doubts)) or ([], [])
         if done := bool(files) and all(file.exists() for file in files):
             self.summary.add_doubts(doubts)
         return done
@@ -152,9 +161,15 @@ class Batch:
             write((page for _, page in good_pages()), source.name)
         self.summary.add_doubts(doubts)
         if self._output and not failures:
-            part.done.write(([file.absolute() for file in self.files.written[written:]], doubts))
+            part.done.write(
+                {"files": [str(file.absolute()) for file in self.files.written[written:]], "doubts": doubts}
+            )
         for run in part.runs:
             part.held(run).remove()
+
+
+def _files_and_doubts(note: Any) -> tuple[list[Path], list[Doubt]]:
+    return list(map(Path, note["files"])), [(float(share), str(name)) for share, name in note["doubts"]]
 
 
 def _doubt(page: Page, name: str) -> list[Doubt]:

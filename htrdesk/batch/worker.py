@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from htrdesk.batch.order import Loader, Order, Settings
 from htrdesk.domain.errors import FileError, HtrdeskError
-from htrdesk.domain.page import Page
+from htrdesk.domain.page import Page, no_shortcut
 from htrdesk.domain.text import model_spelling
 from htrdesk.load.inputs import picture_of
 from htrdesk.system.native_libraries import release_freed_memory
@@ -40,7 +40,7 @@ def read_pages(order: Order) -> list[Page | FileError]:
 
     def survey(load: Loader, loading: Future[Page]) -> SurveyedPage:
         surveyed = survey_page(models, loading.result())
-        page = replace(surveyed.page, picture=partial(picture_of, load), half_grey=None)
+        page = replace(surveyed.page, picture=partial(picture_of, load), half_grey=no_shortcut)
         document.choose(models, (page.scan, page.frame), [each.encoded for each in surveyed.lines], language)
         return replace(surveyed, page=replace(page, writer=settings.writer.name) if settings.writer else page)
 

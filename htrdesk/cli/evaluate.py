@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from htrdesk.cli.arguments import add_reading_arguments, whole_number
-from htrdesk.cli.output import tell_renamed
+from htrdesk.cli.output import tell_about
 from htrdesk.domain.errors import UsageError
 from htrdesk.system.output_files import OutputFiles
 
@@ -64,6 +64,6 @@ def run(arguments: argparse.Namespace) -> int:
     }
     for name, content in report_files(evaluate(models, arguments.ground_truth, scope), about):
         files.write(arguments.output / name, content, f"report on {source}")
-    tell_renamed(files)
+    tell_about(files)
     print(files.written[0])
     return 0

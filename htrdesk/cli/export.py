@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell_renamed
+from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell_about
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.overview import PageSummary
 from htrdesk.workflow.options import FilePer
@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="one file for each of these (default: %(default)s); page, alto and json are always per page",
     )
     add_format_arguments(parser)
+    option("--deleted-ink", action="store_true", help="leave the ink of deleted lines in the pictures")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -49,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
                     advance(1)
 
             files = export_project(project, pages, arguments.output, arguments.format, per, options, count)
-    tell_renamed(files)
+    tell_about(files)
     return 0
 
 

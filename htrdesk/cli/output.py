@@ -5,11 +5,12 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 
 from tqdm import tqdm
 
 from htrdesk.export.formats import FORMATS
-from htrdesk.export.options import ExportOptions
+from htrdesk.export.options import SEPARATORS, ExportOptions
 from htrdesk.system.output_files import OutputFiles
 
 _SECONDS_BETWEEN_LOGGED_REPORTS = 30
@@ -22,10 +23,14 @@ def add_format_arguments(parser: argparse.ArgumentParser) -> None:
     option("--flow", action="store_true", help="txt, docx: join lines into paragraphs and rejoin hyphenated words")
     option("--highlight", action="store_true", help="docx: highlight the words that need checking")
     option("--with-scans", action="store_true", help="docx: put each scan beside its text")
+    option("--show-marks", action="store_true", help="txt, csv, pdf: keep struck-out text, and spell marks out")
+    option("--with-writers", action="store_true", help="page, alto, csv: give the writers' names")
+    option("--separator", choices=list(SEPARATORS), default=",", help="csv: between cells (default: %(default)s)")
 
 
 def export_options(arguments: argparse.Namespace) -> ExportOptions:
-    return ExportOptions(arguments.accepted_only, arguments.flow, arguments.highlight, arguments.with_scans)
+    names = (field.name for field in fields(ExportOptions))
+    return ExportOptions(**{name: getattr(arguments, name) for name in names if name in arguments})
 
 
 def tell(message: object) -> None:
@@ -50,6 +55,8 @@ def page_progress(total: int) -> Iterator[Callable[[int], None]]:
         yield advance
 
 
-def tell_renamed(files: OutputFiles) -> None:
+def tell_about(files: OutputFiles) -> None:
     for wish, used in files.renamed:
         tell(f"{wish} holds something else and was kept; wrote {used.name} instead.")
+    for first, others in files.remarks_in_short():
+        tell(f"{first}" + f" So it is with {others} more files." * bool(others))

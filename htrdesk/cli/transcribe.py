@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from tqdm import tqdm
 
 from htrdesk.cli.arguments import add_reading_arguments, whole_number
-from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_renamed
-from htrdesk.domain.errors import FileError, UsageError
+from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_about
+from htrdesk.domain.errors import FileError, PassedOver, UsageError
 from htrdesk.workflow.options import ModelChoice, ReadingOptions
 
 if TYPE_CHECKING:
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
-    option("inputs", nargs="+", type=Path, metavar="INPUT", help="a scan, a PDF, a PAGE or ALTO file, or a folder")
+    option(
+        "inputs", nargs="+", type=Path, metavar="INPUT", help="a scan, a PDF, a PAGE or ALTO file, a folder or a zip"
+    )
     option("--output", type=Path, metavar="DIR", help="the folder to write to (default: standard output)")
     add_format_arguments(parser)
     option(
@@ -34,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=True,
         help="tune the standard model to a page with three or more typed lines (default: on)",
     )
+    option("--read-again", action="store_true", help="replace the text that another program read, in PAGE and ALTO")
     option("--writer", metavar="NAME", help="read with this writer's typed lines and tuning, from --project")
     option("--project", type=Path, metavar="FILE", help="the project that the writer is in; it is only read")
     option("--jobs", type=whole_number, metavar="N", help="use N cores (default: all, as far as memory allows)")
@@ -55,8 +58,11 @@ def run(arguments: argparse.Namespace) -> int:
     def show(result: bytes | FileError) -> None:
         nonlocal between
         if isinstance(result, FileError):
-            failed.append(result.path)
-            tell(result)
+            if isinstance(result, PassedOver):
+                tell(f"Passed over {result}")
+            else:
+                failed.append(result.path)
+                tell(result)
             return
         with tqdm.external_write_mode():
             sys.stdout.buffer.write(between + result)
@@ -65,7 +71,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     models = ModelFiles(arguments.models)
     models.check_language(arguments.language)
-    reading = ReadingOptions(ModelChoice(arguments.model), arguments.language, arguments.personalise)
+    reading = ReadingOptions(
+        ModelChoice(arguments.model), arguments.language, arguments.personalise, read_again=arguments.read_again
+    )
     writer = arguments.project and Enrolled.load(
         arguments.project, arguments.writer, models.version, reading.personalise
     )
@@ -82,7 +90,7 @@ def run(arguments: argparse.Namespace) -> int:
     pool = cluster_pool(arguments.scheduler) if arguments.scheduler else local_pool(jobs, arguments.jobs)
     with pool as workers, page_progress(batch.pages_left) as advance:
         batch.run(workers, advance, show)
-    tell_renamed(batch.files)
+    tell_about(batch.files)
     if arguments.output and (batch.summary.read > 1 or batch.summary.already_done or len(inputs) + len(failed) > 2):
         tell(_described(batch.summary, failed))
     return int(bool(failed))

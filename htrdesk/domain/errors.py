@@ -35,6 +35,14 @@ class FileError(HtrdeskError):
         return cls(path, "{}", (error.strerror or str(error)).lower())
 
 
+class Remark(FileError):  # noqa: N818
+    """Something to tell the user about a file. Nothing has failed."""
+
+
+class PassedOver(Remark):
+    """A file in a folder that is not meant as a page."""
+
+
 class ProjectError(FileError):
     """The project file itself cannot be opened, read or written."""
 

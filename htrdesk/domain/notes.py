@@ -9,15 +9,18 @@ from htrdesk.domain.reading import Reading
 from htrdesk.domain.text import clean
 
 NOTE_NAME = "htrdesk"
+ACCEPTED = "accepted by a person"
+"""The comment on a PAGE line's text, which outlasts a program that drops the notes."""
 
 
 def line_note(line: Line) -> str:
+    corrected = line.accepted and line.reading and line.reading.text != line.text
     note = {
         "id": line.id,
         "transcript": line.transcript,
         "accepted": line.accepted,
         "marks": marks_to_rows(line.marks),
-        "reading": line.reading and line.reading.to_rows(),
+        "reading": line.reading.to_rows() if line.reading and not corrected else None,
         "teaches": line.teaches,
         "writer": line.writer,
     }
@@ -36,12 +39,13 @@ def with_line_note(line: Line, text: str) -> Line:
         reading=Reading.from_rows(note["reading"]) if note["reading"] else None,
         teaches=bool(note["teaches"]),
         writer=clean(note["writer"]),
+        typed_elsewhere=False,
     )
     if clean(noted.text).split() == line.text.split():
         return noted
-    # Someone changed the text in another program, so it is theirs.
+    # The text was changed in another program. Editors leave our confidence in place, so that proves nothing.
     marks = after_edit(noted.marks, noted.text, line.text)
-    return replace(noted, transcript=line.transcript, accepted=line.accepted, marks=marks)
+    return replace(noted, transcript=line.text or None, accepted=bool(line.text), marks=marks, typed_elsewhere=True)
 
 
 def page_note(page: Page) -> str:

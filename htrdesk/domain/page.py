@@ -32,12 +32,19 @@ class Line:
     """Only where it is not the page's."""
     region: int = 0
     """Neighbouring lines with the same number are one column, cell or note."""
+    typed_elsewhere: bool = False
+    """The transcript came in another program's file, and nobody has touched it here."""
 
     @property
     def text(self) -> str:
         if self.transcript is not None:
             return self.transcript
         return self.reading.text if self.reading else ""
+
+    @property
+    def is_to_be_read(self) -> bool:
+        """Neither a person nor another program has given it a text."""
+        return self.transcript is None and not (self.reading and self.reading.imported)
 
     def moved(self, move: Callable[[Polyline], Polyline]) -> "Line":
         return replace(self, baseline=move(self.baseline), outline=move(self.outline))
@@ -49,6 +56,10 @@ class Document:
     reference: str = ""
     date: str = ""
     creator: str = ""
+
+
+def no_shortcut() -> None:
+    return None
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,9 +82,28 @@ class Page:
     label: str = ""
     writer: str = ""
     document: Document = Document()
-    half_grey: Grey | None = None
-    """The picture in grey at half its scale, where that was quicker to decode. Reading seldom needs more."""
+    half_grey: Callable[[], Grey | None] = no_shortcut
+    """Gives the picture in grey at half its scale, where that is quicker to decode. Reading seldom needs more."""
+    dpi: tuple[float, float] | None = None
+    """The file's resolution across and down, where it can be trusted. If they differ, the page has been stretched."""
+    hidden: tuple[Box, ...] = ()
+    """Parts whose ink and text stay out of every export."""
+    blanked: bool = False
+    """Some of the picture has been painted out, so an export must not use the scan's own file."""
+    from_copy: bool = False
+    """The picture is a project's own copy. The file at `scan` may be gone, or be another."""
+    language: str = ""
+    """Its code, where a person has chosen one."""
+
+    @property
+    def stretch(self) -> tuple[float, float]:
+        """The page's pixels to each of the file's. A fax has half as many rows to the inch as it has columns."""
+        return stretch_for(self.dpi)
 
     @property
     def box(self) -> Box:
         return self.area or (0, 0, *self.size)
+
+
+def stretch_for(dpi: tuple[float, float] | None) -> tuple[float, float]:
+    return (max(dpi) / dpi[0], max(dpi) / dpi[1]) if dpi else (1, 1)

@@ -1,5 +1,6 @@
 """What the models made of a line."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -10,6 +11,9 @@ from numpy.typing import NDArray
 
 from htrdesk.domain.text import OUT_OF_CONTEXT
 
+_SURE_IMPORT = 0.9
+UNKNOWN_CONFIDENCE = 0.5
+
 
 class Source(StrEnum):
     AGREED = "agreed"
@@ -18,6 +22,8 @@ class Source(StrEnum):
     OUT_OF_CONTEXT = "out_of_context"
     STANDARD_ONLY = "standard_only"
     LANGUAGE_MODEL = "language_model"
+    IMPORTED = "imported"
+    """Another program read it."""
 
 
 class Lattice(NamedTuple):
@@ -85,6 +91,21 @@ class Reading:
     @cached_property
     def text(self) -> str:
         return "".join(character.text for character in self.characters)
+
+    @classmethod
+    def of_another_program(cls, text: str, confidences: Sequence[float]) -> "Reading":
+        places = (round((offset + 0.5) / len(text), 3) for offset in range(len(text)))
+        return cls(
+            tuple(
+                Character(each, round(sure, 3), Source.IMPORTED, place, doubtful=each != " " and sure < _SURE_IMPORT)
+                for each, sure, place in zip(text, confidences, places, strict=True)
+            )
+        )
+
+    @property
+    def imported(self) -> bool:
+        """Another program's. It stays until a person has the line read again."""
+        return bool(self.characters) and self.characters[0].source == Source.IMPORTED
 
     @property
     def tuned(self) -> bool:

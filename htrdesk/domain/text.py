@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 OUT_OF_CONTEXT = "\ufffd"
+HYPHENS = "-¬‐⸗\u00ad"
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _SAME_SHAPE = str.maketrans("’‘¬‐“”„\u00a0\u202f", '\'\'--"""  ')
 

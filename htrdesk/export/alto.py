@@ -9,6 +9,7 @@ from htrdesk.domain.notes import NOTE_NAME, line_note, page_note
 from htrdesk.domain.page import Line, Page
 from htrdesk.domain.words import placed_words, unchecked_characters
 from htrdesk.export.options import ExportOptions
+from htrdesk.export.reading_text import struck_spans
 from htrdesk.export.xml_tree import Ids, add, model_versions, program_version, regions, root, serialised, whole_points
 
 _NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"
@@ -63,6 +64,7 @@ def _add_line(block: Element, line: Line, name: str, note: str, ids: Ids) -> Non
         block, "TextLine", ID=name, TAGREFS=note, BASELINE=_points(line.baseline), CS=corrected, **_box(line.outline)
     )
     add(add(node, "Shape"), "Polygon", POINTS=_points(line.outline))
+    struck = struck_spans(line)
     sureness = [each.confidence if each else 1.0 for each in unchecked_characters(line)]
     for number, (word, outline) in enumerate(placed_words(line), 1):
         if number > 1:
@@ -76,6 +78,7 @@ def _add_line(block: Element, line: Line, name: str, note: str, ids: Ids) -> Non
             WC=round(word.confidence, 3),
             CC=doubts,
             CS=corrected,
+            STYLE="strikethrough" if any(start <= word.start and word.end <= end for start, end in struck) else None,
             **_box(outline),
         )
     if not line.text.strip():

@@ -11,15 +11,19 @@ class Format:
     one_page: bool = False
     names_scan: bool = False
     """Other programs open such a file together with an image of its page."""
+    gives_coordinates: bool = False
+    states_language: bool = False
 
 
 FORMATS = {
     "txt": Format(".txt", "htrdesk.export.text:write_text"),
-    "docx": Format(".docx", "htrdesk.export.word:write_word"),
+    "docx": Format(".docx", "htrdesk.export.word:write_word", states_language=True),
     "pdf": Format(".pdf", "htrdesk.export.pdf:write_pdf"),
-    "page": Format(".xml", "htrdesk.export.page_xml:write_page_xml", one_page=True, names_scan=True),
-    "alto": Format(".xml", "htrdesk.export.alto:write_alto", one_page=True, names_scan=True),
-    "tei": Format(".xml", "htrdesk.export.tei:write_tei"),
+    "page": Format(
+        ".xml", "htrdesk.export.page_xml:write_page_xml", one_page=True, names_scan=True, gives_coordinates=True
+    ),
+    "alto": Format(".xml", "htrdesk.export.alto:write_alto", one_page=True, names_scan=True, gives_coordinates=True),
+    "tei": Format(".xml", "htrdesk.export.tei:write_tei", gives_coordinates=True),
     "csv": Format(".csv", "htrdesk.export.csv_table:write_csv"),
-    "json": Format(".json", "htrdesk.export.json_page:write_json", one_page=True),
+    "json": Format(".json", "htrdesk.export.json_page:write_json", one_page=True, gives_coordinates=True),
 }

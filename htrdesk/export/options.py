@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SEPARATORS = ",;"
+
 
 @dataclass(frozen=True)
 class ExportOptions:
@@ -12,3 +14,12 @@ class ExportOptions:
     """Word: highlight the words that need checking."""
     with_scans: bool = False
     """Word: put each scan beside its text."""
+    show_marks: bool = False
+    """Text, CSV and PDF: keep struck-out text, and in the first two spell out every mark."""
+    with_writers: bool = False
+    """PAGE, ALTO and CSV: give the writers' names."""
+    deleted_ink: bool = False
+    """Leave the ink of deleted lines in the pictures."""
+    separator: str = ","
+    locale: str = ""
+    """Such as `en_US`, for Word's paper size and spelling. Without one it is the system's."""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from lxml.etree import _Element as Element
 
 from htrdesk.domain.marks import MarkKind
-from htrdesk.domain.notes import NOTE_NAME, line_note, page_note
+from htrdesk.domain.notes import ACCEPTED, NOTE_NAME, line_note, page_note
 from htrdesk.domain.page import Line, Page
 from htrdesk.domain.words import placed_words
 from htrdesk.export.options import ExportOptions
@@ -65,9 +65,7 @@ def _add_line(region: Element, line: Line, name: str, index: int, ids: Ids) -> N
         add(word_node, "Coords", points=points(outline))
         add(add(word_node, "TextEquiv", conf=round(word.confidence, 3)), "Unicode", word.text)
     confidence = round(sum(word.confidence for word, _ in words) / len(words), 3) if words else None
-    origin = (
-        "accepted by a person" if line.accepted else "machine reading" if line.transcript is None else "being edited"
-    )
+    origin = ACCEPTED if line.accepted else "machine reading" if line.transcript is None else "being edited"
     add(add(node, "TextEquiv", conf=confidence, comments=origin), "Unicode", line.text)
     _add_note(node, line_note(line))
 

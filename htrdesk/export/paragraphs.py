@@ -6,8 +6,7 @@ from itertools import groupby, pairwise
 
 from htrdesk.domain.geometry import Track, length
 from htrdesk.domain.page import Line
-
-_HYPHENS = "-¬‐⸗\u00ad"
+from htrdesk.domain.text import HYPHENS
 
 
 def paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
@@ -40,7 +39,7 @@ def joint(text: str, following: str) -> tuple[int, str]:
 
 
 def _is_hyphenated(text: str) -> bool:
-    return len(text) > 1 and text[-1] in _HYPHENS and text[-2].isalnum()
+    return len(text) > 1 and text[-1] in HYPHENS and text[-2].isalnum()
 
 
 def joined(paragraph: list[Line]) -> list[tuple[Line, int, str]]:

@@ -5,16 +5,17 @@ from collections.abc import Iterable
 from htrdesk.domain.page import Page
 from htrdesk.export.options import ExportOptions
 from htrdesk.export.paragraphs import joined, paragraphs
+from htrdesk.export.reading_text import as_plain_text
 
 
 def write_text(pages: Iterable[Page], options: ExportOptions) -> bytes:
-    return "\n".join(_page_text(page, options.flow) for page in pages).encode()
+    return "\n".join(_page_text(page, options) for page in pages).encode()
 
 
-def _page_text(page: Page, flow: bool) -> str:
-    if not flow:
-        return "".join(f"{line.text}\n" for line in page.lines or ())
-    flowed = (
-        "".join(line.text[:kept] + gap for line, kept, gap in joined(each)) for each in paragraphs(page.lines or ())
-    )
+def _page_text(page: Page, options: ExportOptions) -> str:
+    plain = ((line, as_plain_text(line, options.show_marks)) for line in page.lines or ())
+    lines = [shown for line, shown in plain if shown.text or not line.text]
+    if not options.flow:
+        return "".join(f"{line.text}\n" for line in lines)
+    flowed = ("".join(line.text[:kept] + gap for line, kept, gap in joined(each)) for each in paragraphs(lines))
     return "\n".join(f"{paragraph}\n" for paragraph in flowed)

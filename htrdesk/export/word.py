@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 
 import docx
+from docx.document import Document
 from docx.enum.text import WD_COLOR_INDEX
-from docx.shared import Cm
+from docx.oxml.ns import qn
+from docx.oxml.parser import OxmlElement
+from docx.shared import Cm, Mm
 from docx.text.paragraph import Paragraph
 
 from htrdesk.domain.marks import MarkKind, runs
@@ -17,9 +20,11 @@ from htrdesk.export.options import ExportOptions
 from htrdesk.export.paragraphs import joined, paragraphs
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.pictures import encode, upright_picture
+from htrdesk.system.locales import language_tag, paper_millimetres, system_locale
 
 _SCAN_WIDTH_CM, _SCAN_PIXELS = 7.3, 1400
 _LONGEST_PROPERTY = 255
+_PRESENT_WORD = "15"
 
 
 def write_word(pages: Iterable[Page], options: ExportOptions) -> bytes:
@@ -27,7 +32,16 @@ def write_word(pages: Iterable[Page], options: ExportOptions) -> bytes:
     properties = document.core_properties
     properties.comments = ""
     properties.created = properties.modified = datetime.now(UTC)
+    locale, language = options.locale or system_locale(), ""
+    _set_up(document, locale)
     for number, page in enumerate(pages):
+        if page.language and not language:
+            language = page.language
+            properties.language = language_tag(language, locale)
+            document.styles.element.find(f".//{qn('w:rPrDefault')}//{qn('w:lang')}").set(
+                qn("w:val"), properties.language
+            )
+        other_language = language_tag(page.language, locale) if page.language not in ("", language) else ""
         if number == 0:
             properties.title = clean(page.document.title)[:_LONGEST_PROPERTY]
             properties.author = clean(page.document.creator)[:_LONGEST_PROPERTY]
@@ -48,9 +62,21 @@ def write_word(pages: Iterable[Page], options: ExportOptions) -> bytes:
                 _add_line(paragraph, line, kept if options.flow else len(line.text), options.highlight)
                 if line is not lines[-1]:
                     paragraph.add_run(gap if options.flow else "\n")
+            for run in paragraph.runs if other_language else ():
+                run.element.get_or_add_rPr().append(OxmlElement("w:lang", {qn("w:val"): other_language}))
     buffer = io.BytesIO()
     document.save(buffer)
     return buffer.getvalue()
+
+
+def _set_up(document: Document, locale: str) -> None:
+    """The library's template is on US Letter, and opens in Word's compatibility mode."""
+    section = document.sections[0]
+    section.page_width, section.page_height = map(Mm, paper_millimetres(locale))
+    section.left_margin = section.right_margin = Mm(25)
+    for setting in document.settings.element.iter(qn("w:compatSetting")):
+        if setting.get(qn("w:name")) == "compatibilityMode":
+            setting.set(qn("w:val"), _PRESENT_WORD)
 
 
 def _add_line(paragraph: Paragraph, line: Line, kept: int, highlight: bool) -> None:

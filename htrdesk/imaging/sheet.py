@@ -21,11 +21,13 @@ _CLOSER = 0.94  # Pitch is measured by reading, which drops more characters than
 class Sheet:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self._halvings = {} if page.half_grey is None else {1: page.half_grey}
+        self._halvings: dict[int, Grey] = {}
         left, top, right, bottom = page.box
         self.mean_side = max(math.sqrt((right - left) * (bottom - top)), 1.0)
 
     def _halved(self, times: int) -> Grey:
+        if times == 1 and times not in self._halvings and (half := self.page.half_grey()) is not None:
+            self._halvings[times] = half
         if times not in self._halvings:
             self._halvings[times] = rescaled(self._halved(times - 1), 0.5) if times else to_grey(self.page.picture())
         return self._halvings[times]

@@ -1,26 +1,35 @@
-"""Turn the files and folders that a user gives into pages, loaded one at a time."""
+"""Turn the files, folders and zips that a user gives into pages, loaded one at a time."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from htrdesk.domain.errors import FileError
+from htrdesk.domain.errors import FileError, PassedOver
 from htrdesk.domain.page import Page, Pixels
+from htrdesk.load.file_kinds import UnreadFormatError
 from htrdesk.load.layout_file import layout_loaders, layouts_among, repeated_layouts, scans_named_by
-from htrdesk.load.scan_file import SUFFIXES, read_scan, scan_frames
+from htrdesk.load.scan_file import SUFFIXES, NoScanError, read_scan, scan_frames
+from htrdesk.system import archives
 from htrdesk.system.file_order import in_natural_order
 from htrdesk.system.output_files import origin_of
 
-_SYSTEM_FOLDERS = ("$recycle.bin", "system volume information", "lost+found")  # At the top of a drive or stick.
+INPUT_SUFFIXES = (*SUFFIXES, ".xml", ".docx", ".zip")
+_LITTER = re.compile(
+    r"\.(_.*|ds_store|localized|directory|trash.*|spotlight-.*|fseventsd|temporaryitems|git|~lock\..*|.*\.(part|lock))"
+    r"|~\$.*|(eh)?thumbs\.db|desktop\.ini|icon\r|__macosx|\$recycle\.bin|system volume information|lost\+found|@eadir"
+    r"|.*\.htrdesk(\.backups|\.v\d+\.backup|-journal)?|.*\.htrwriter",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
 class Input:
     path: Path
     given: Path
-    """The file or folder that the user named."""
+    """The file, folder or zip that the user named."""
     pages: list[Callable[[], Page]]
     """Each may raise FileError, for that page alone."""
 
@@ -29,16 +38,15 @@ class Input:
         """It changes whenever the file does, or a scan that the file names."""
         scans = scans_named_by(self.path) if self.path.suffix.lower() == ".xml" else None
         try:
-            stats = [path.stat() for path in (self.path, *(scans or ()))]
+            return [archives.state(path) for path in (self.path, *(scans or ()))]
         except OSError:
             return []
-        return [(each.st_size, each.st_mtime_ns, each.st_ctime_ns) for each in stats]
 
     @property
     def name(self) -> str:
-        """The file's name without its suffix, after the sub-folders that it was found in."""
-        inside = self.path.parent.relative_to(self.given) if self.path != self.given else Path()
-        return (inside / self.path.stem).as_posix()
+        """The file's name without its suffix, after the sub-folders and the zip that it was found in."""
+        inside = self.path.parent.relative_to(self.given).parts if self.path != self.given else ()
+        return "/".join([*(re.sub(r"(?i)(?<=[^.])\.zip$", "", part) for part in inside), self.path.stem])
 
 
 def picture_of(load: Callable[[], Page]) -> Pixels:
@@ -46,55 +54,102 @@ def picture_of(load: Callable[[], Page]) -> Pixels:
 
 
 def open_inputs(paths: Iterable[Path], output: Path | None = None) -> Iterator[Input | FileError]:
-    """A PAGE or ALTO file stands in for its scan. What earlier runs left in `output` is not taken for more scans."""
+    """A PAGE or ALTO file stands in for its scan. What earlier runs left in `output` is not taken for more scans.
+
+    Each file of a folder is an Input, a failure or PassedOver, unless it is the system's litter or a result of ours.
+    """
     paths = list(dict.fromkeys(paths))
     for given in _without_described(paths, layouts_among(paths)):
-        errors: list[FileError] = []
-        is_folder = os.path.isdir(given)  # noqa: PTH112  (Path.is_dir raises where access is denied.)
-        files = _files_in(given, output, errors) if is_folder else [given]
-        yield from errors
-        if not files and not errors:
-            yield FileError(given, "this folder holds no scans")
-        for path in files:
-            try:
-                yield Input(path, given, _loaders(path))
-            except FileError as error:
-                yield error
+        if isinstance(given, FileError):
+            yield given
+        elif os.path.isdir(given) or archives.is_zip(given):  # noqa: PTH112  (Path's raises where access is denied.)
+            yield from _open_folder(given, output)
+        else:
+            yield _opened(given, given)
 
 
-def _loaders(path: Path) -> list[Callable[[], Page]]:
-    try:
-        return [partial(read_scan, path, frame) for frame in scan_frames(path)]
-    except FileError:
-        if path.suffix.lower() != ".xml":
-            raise
-    return layout_loaders(path)
-
-
-def _files_in(folder: Path, output: Path | None, errors: list[FileError]) -> list[Path]:
-    """Scans and layouts in natural order. Each folder that cannot be listed adds to `errors`."""
-    written = output and os.path.realpath(output)
-    files: list[Path] = []
-    for home, folders, names in os.walk(
-        folder, onerror=lambda error: errors.append(FileError.from_system(Path(error.filename), error))
-    ):
-        shown = (name for name in folders if name[0] != "." and name.lower() not in _SYSTEM_FOLDERS)
-        folders[:] = [name for name in shown if os.path.realpath(Path(home, name)) != written]
-        files += [Path(home, name) for name in names if name[0] != "."]
-    if written == os.path.realpath(folder):
-        files = _without_results(files)
+def _open_folder(folder: Path, output: Path | None) -> Iterator[Input | FileError]:
+    written = os.path.realpath(output) if output else None
+    found = list(_walk(folder, written))
+    files = in_natural_order(each for each in found if isinstance(each, Path))
+    files = _without_results(files, in_output=written == os.path.realpath(folder))
+    results: list[Input | FileError] = [each for each in found if isinstance(each, FileError)]
     layouts = layouts_among(files)
-    wanted = [path for path in files if path in layouts or path.suffix.lower() in SUFFIXES]
-    return in_natural_order(_without_described(wanted, layouts))
+    for path in _without_described(files, layouts):
+        opened = path if isinstance(path, FileError) else _opened(path, folder)
+        if isinstance(path, Path) and isinstance(opened, FileError) and not _meant_as_a_page(opened, path, layouts):
+            if not origin_of(path):
+                results.append(
+                    PassedOver(path, "this is not a scan, a PAGE or ALTO file, or a Word file with pictures")
+                )
+        else:
+            results.append(opened)
+    yield from results
+    if all(isinstance(each, PassedOver) for each in results):
+        yield FileError(folder, "this folder holds no scans")
 
 
-def _without_results(files: list[Path]) -> list[Path]:
+def _meant_as_a_page(failure: FileError, path: Path, layouts: dict[Path, list[Path]]) -> bool:
+    if path.suffix.lower() == ".xml":
+        return path in layouts
+    if isinstance(failure, NoScanError | UnreadFormatError):
+        return isinstance(failure, UnreadFormatError)
+    return path.suffix.lower() in INPUT_SUFFIXES
+
+
+def _opened(path: Path, given: Path) -> Input | FileError:
+    try:
+        try:
+            return Input(path, given, [partial(read_scan, path, frame) for frame in scan_frames(path)])
+        except NoScanError:
+            if path.suffix.lower() != ".xml":
+                raise
+        return Input(path, given, layout_loaders(path))
+    except FileError as error:
+        return error
+
+
+def _walk(top: Path, skipped: str | None) -> Iterator[Path | FileError]:
+    waiting = [top]
+    while waiting:
+        folder = waiting.pop()
+        try:
+            folders, files = ([folder / name for name in names] for names in archives.listing(folder))
+        except (OSError, FileError) as error:
+            yield FileError.from_system(folder, error) if isinstance(error, OSError) else error
+            continue
+        for path, is_folder in (*((each, True) for each in folders), *((each, False) for each in files)):
+            if _LITTER.fullmatch(path.name) or (is_folder and os.path.realpath(path) == skipped):
+                continue
+            if path.name.startswith("."):
+                yield PassedOver(path, "it is hidden; add it by itself if you want it")
+            elif is_folder and os.path.islink(path):  # noqa: PTH114
+                yield PassedOver(path, "it is a link to another folder; add that by itself if you want it")
+            elif is_folder or archives.is_zip(path):
+                waiting.append(path)
+            elif archives.is_file(path):
+                yield path
+            else:  # Opening a pipe would wait for ever.
+                failure = FileError if path.suffix.lower() in INPUT_SUFFIXES else PassedOver
+                yield failure(path, "it is a broken link, or not an ordinary file")
+
+
+def _without_results(files: list[Path], in_output: bool) -> list[Path]:
     """Without those made from one of the others. One that a person has changed holds their work, and stays."""
     by_place = {os.path.realpath(path): path for path in files}
-    return [path for path in files if not (origin := origin_of(path)) or by_place.get(origin.source, path) == path]
+
+    def is_result(path: Path) -> bool:
+        origin = origin_of(path) if in_output or path.suffix.lower() == ".docx" else None
+        return origin is not None and by_place.get(origin.source, path) != path
+
+    return [path for path in files if not is_result(path)]
 
 
-def _without_described(files: list[Path], layouts: dict[Path, list[Path]]) -> list[Path]:
+def _without_described(files: list[Path], layouts: dict[Path, list[Path]]) -> Iterator[Path | PassedOver]:
     described = {os.path.realpath(scan) for scans in layouts.values() for scan in scans}
-    wanted = layouts.keys() - repeated_layouts(layouts)
-    return [path for path in files if (path in wanted if path in layouts else os.path.realpath(path) not in described)]
+    repeated = repeated_layouts(layouts)
+    for path in files:
+        if path in repeated:
+            yield PassedOver(path, "a PAGE file gives the same scan the same text, and is used in its place")
+        elif path in layouts or os.path.realpath(path) not in described:
+            yield path

@@ -1,11 +1,14 @@
 """What PAGE and ALTO files have in common."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from htrdesk.domain.geometry import Polyline, Size, baseline_in, bounds, length, outline_around
 from htrdesk.domain.notes import with_line_note
 from htrdesk.domain.page import Line
+from htrdesk.domain.reading import Reading
 from htrdesk.domain.text import clean
 
 _LONGEST_TEXT = 2000
@@ -35,10 +38,35 @@ def parse_size(width: str | None, height: str | None) -> Size | None:
     return size if min(size) > 0 else None
 
 
+def parse_confidence(text: str | None) -> float | None:
+    """Some programs give a percentage."""
+    try:
+        number = float((text or "").replace(",", "."))
+    except ValueError:
+        return None
+    return number / (100 if number > 1 else 1) if 0 <= number <= 100 else None
+
+
+def machine_reading(text: str, of_line: float | None, of_words: Sequence[tuple[str, float | None]]) -> Reading | None:
+    """Text with a confidence is a machine's. None if there is no confidence."""
+    known = [sure for _, sure in of_words if sure is not None]
+    if not (text := clean(text)) or (of_line is None and not known):
+        return None
+    confidences, start = [fmean(known) if of_line is None else of_line] * len(text), 0
+    for word, sure in of_words:
+        if sure is not None and (at := text.find(word := clean(word), start)) >= 0:
+            start = at + len(word)
+            confidences[at:start] = [sure] * len(word)
+    return Reading.of_another_program(text, confidences)
+
+
 def complete_line(
-    name: str, baseline: Polyline, outline: Polyline, text: str, region: int, note: str | None
+    name: str, baseline: Polyline, outline: Polyline, text: str, machine: Reading | None, region: int, note: str | None
 ) -> Line | None:
-    """Files often give only one of a line's two shapes; the other is estimated. None for a line with nothing at all."""
+    """Files often give only one of a line's two shapes; the other is estimated. None for a line with nothing at all.
+
+    `machine` is the text as a reading, where the file shows that no person has checked it.
+    """
     if not (baseline or outline or text.strip()):
         return None
     if len(text) > _LONGEST_TEXT:
@@ -51,5 +79,16 @@ def complete_line(
     elif len(set(outline)) < 3:
         pitch = length(baseline) / (len(text) or 40)
         outline = outline_around(baseline, 1.8 * pitch, 0.7 * pitch)
-    line = Line(name, baseline, outline, clean(text) or None, accepted=bool(clean(text)), region=region)
+    typed = bool(clean(text)) and not machine
+    line = Line(
+        name,
+        baseline,
+        outline,
+        clean(text) if typed else None,
+        typed,
+        (),
+        machine,
+        region=region,
+        typed_elsewhere=typed,
+    )
     return with_line_note(line, note) if note else line

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path, PureWindowsPath
-from urllib.parse import unquote
+from pathlib import Path
 
 from lxml import etree
 
@@ -17,7 +16,9 @@ from htrdesk.load.alto import parse_alto
 from htrdesk.load.layout import Layout
 from htrdesk.load.layout_scale import fit_to_scan
 from htrdesk.load.page_xml import parse_page
-from htrdesk.load.scan_file import SUFFIXES, read_scan, scan_frames
+from htrdesk.load.scan_file import read_scan, scan_frames
+from htrdesk.load.scan_finder import find_scan
+from htrdesk.system.archives import open_file
 
 _PARSERS = {"PcGts": parse_page, "alto": parse_alto}
 _MOST_MEGABYTES = 50
@@ -33,7 +34,7 @@ def layout_loaders(path: Path) -> list[Callable[[], Page]]:
 def scans_named_by(path: Path) -> list[Path] | None:
     """None for XML of another kind, such as the METS file in an archive's export."""
     try:
-        return [_find_scan(path, layout.scan_name) for layout in _parse(path)]
+        return [find_scan(path, layout.scan_name) for layout in _parse(path)]
     except FileError as error:
         return None if error.cause == _OTHER_KIND else []
 
@@ -64,7 +65,7 @@ def _texts(layouts: list[Layout]) -> list[list[str]]:
 
 
 def _read_page(path: Path, layout: Layout, index: int, count: int) -> Page:
-    scan = _find_scan(path, layout.scan_name)
+    scan = find_scan(path, layout.scan_name)
     frames = scan_frames(scan)
     if len(frames) != count:
         raise FileError(path, "it describes {} page(s), but {} has {}", count, scan.name, len(frames))
@@ -79,9 +80,11 @@ def _read_page(path: Path, layout: Layout, index: int, count: int) -> Page:
 
 def _parse(path: Path) -> list[Layout]:
     try:
-        if path.stat().st_size > _MOST_MEGABYTES * 1e6:
-            raise FileError(path, "the file is larger than {} MB", _MOST_MEGABYTES)
-        root = etree.fromstring(path.read_bytes().lstrip(), etree.XMLParser(resolve_entities=False, no_network=True))
+        with open_file(path) as file:
+            if file.seek(0, os.SEEK_END) > _MOST_MEGABYTES * 1e6:
+                raise FileError(path, "the file is larger than {} MB", _MOST_MEGABYTES)
+            file.seek(0)
+            root = etree.fromstring(file.read().lstrip(), etree.XMLParser(resolve_entities=False, no_network=True))
     except OSError as error:
         raise FileError.from_system(path, error) from error
     except etree.XMLSyntaxError as error:
@@ -107,22 +110,6 @@ def _parse(path: Path) -> list[Layout]:
 def _declares_entities(root: etree._Element) -> bool:
     info = root.getroottree().docinfo
     return bool(info.system_url or (info.internalDTD is not None and info.internalDTD.entities()))  # type: ignore[attr-defined]
-
-
-def _find_scan(path: Path, named: str) -> Path:
-    """By its name in any likely place first, then under another extension, then under the XML file's own name."""
-    name = PureWindowsPath(named)  # Reads both kinds of slash.
-    folders = path.parent, path.absolute().parent.parent
-    others = [stem + case for stem in (name.stem, path.stem) for each in SUFFIXES for case in (each, each.upper())]
-    places = [] if name.anchor else [path.parent.joinpath(*name.parts)]
-    places += [folder / each for each in (name.name, PureWindowsPath(unquote(named)).name) for folder in folders]
-    places += [folder / each for folder in folders for each in others]
-    try:
-        return next(place for place in places if place.is_file())
-    except (StopIteration, OSError) as error:
-        raise FileError(
-            path, "its scan, {}, is not beside it" if name.name else "its scan is not beside it", name.name
-        ) from error
 
 
 def _with_unique_ids(lines: tuple[Line, ...]) -> tuple[Line, ...]:

@@ -1,5 +1,6 @@
 """Where a file's page size is not its scan's, find out which of the two its coordinates follow."""
 
+import math
 from pathlib import Path
 
 import cv2
@@ -20,11 +21,14 @@ def fit_to_scan(path: Path, layout: Layout, page: Page) -> tuple[Line, ...]:
     """The lines in the scan's pixels."""
     if layout.size is None and not layout.in_pixels:
         raise FileError(path, "its units are not pixels, and it gives no page size to convert them by")
-    declared = layout.size or page.size
+    of_file = page.size[0] / page.stretch[0], page.size[1] / page.stretch[1]
+    declared = layout.size or of_file
     across, down = page.size[0] / declared[0], page.size[1] / declared[1]
     if not layout.lines or max(abs(across - 1), abs(down - 1)) < 0.005:
         return layout.lines
     stretched = tuple(line.moved(lambda path: tuple((x * across, y * down) for x, y in path)) for line in layout.lines)
+    if math.dist(declared, of_file) < 2:
+        return stretched
     choices = [stretched] if abs(across / down - 1) < 0.05 else []
     choices += [layout.lines] if layout.in_pixels else []
     choices = [lines for lines in choices if _within(lines, page.size)]

@@ -1,27 +1,40 @@
 """Lines from a PAGE file."""
 
+import re
+
 from lxml.etree import _Element as Element
 
 from htrdesk.domain.geometry import Polyline, bounds, corners
-from htrdesk.domain.notes import NOTE_NAME
+from htrdesk.domain.notes import ACCEPTED, NOTE_NAME
 from htrdesk.domain.page import Line
-from htrdesk.load.layout import Layout, complete_line, parse_points, parse_size
+from htrdesk.load.layout import Layout, complete_line, machine_reading, parse_confidence, parse_points, parse_size
+
+_FINISHED = ("DONE", "FINAL", "GT")
+_LINE_ORDER = re.compile(r"readingOrder\s*\{\s*index\s*:\s*(\d{1,9})")
 
 
 def parse_page(root: Element) -> list[Layout]:
-    return [_layout(page) for page in root.iter("{*}Page")]
+    finished = any(each.get("status") in _FINISHED for each in root.iter("{*}TranskribusMetadata"))
+    return [_layout(page, finished) for page in root.iter("{*}Page")]
 
 
-def _layout(page: Element) -> Layout:
+def _layout(page: Element, finished: bool) -> Layout:
     order = page.find("{*}ReadingOrder")
     rank = {name: place for place, name in enumerate([] if order is None else _ordered_regions(order))}
 
     def region_rank(line: Element) -> int:
         return next((rank[name] for node in line.iterancestors() if (name := node.get("id")) in rank), len(rank))
 
-    regions: dict[Element | None, int] = {}
-    nodes = sorted(page.iter("{*}TextLine"), key=region_rank)
-    lines = tuple(filter(None, (_line(node, regions.setdefault(node.getparent(), len(regions))) for node in nodes)))
+    by_parent: dict[Element | None, list[Element]] = {}
+    for node in sorted(page.getroottree().iter("{*}TextLine"), key=region_rank):
+        if next(node.iterancestors("{*}Page"), page) is page:
+            by_parent.setdefault(node.getparent(), []).append(node)
+    lines = tuple(
+        line
+        for region, nodes in enumerate(by_parent.values())
+        for node in _in_reading_order(nodes)
+        if (line := _line(node, region, finished))
+    )
     size = parse_size(page.get("imageWidth"), page.get("imageHeight"))
     return Layout(page.get("imageFilename", "").strip(), size, lines, _note(page))
 
@@ -31,13 +44,29 @@ def _ordered_regions(group: Element) -> list[str]:
     return own + [name for child in sorted(group.iterfind("{*}*"), key=_index) for name in _ordered_regions(child)]
 
 
-def _line(node: Element, region: int) -> Line | None:
+def _in_reading_order(lines: list[Element]) -> list[Element]:
+    """Transkribus keeps it in `custom`. A line without a place stays after the one before it."""
+    places, place = {}, -1
+    for line in lines:
+        places[line] = place = int(match[1]) if (match := _LINE_ORDER.search(line.get("custom", ""))) else place
+    return sorted(lines, key=places.__getitem__)
+
+
+def _line(node: Element, region: int, finished: bool) -> Line | None:
     words = node.findall("{*}Word")
     outline = _points(node, "Coords")
     if not outline and (word_points := tuple(point for word in words for point in _points(word, "Coords"))):
         outline = corners(bounds(word_points))
     text = _text(node) or " ".join(map(_text, words))
-    return complete_line(node.get("id", ""), _points(node, "Baseline"), outline, text, region, _note(node))
+    checked = finished or _main_reading(node).get("comments") == ACCEPTED
+    sureness = [(_text(each), parse_confidence(_main_reading(each).get("conf"))) for each in (node, *words)]
+    machine = None if checked else machine_reading(text, sureness[0][1], sureness[1:] * (not _corrected(node, words)))
+    return complete_line(node.get("id", ""), _points(node, "Baseline"), outline, text, machine, region, _note(node))
+
+
+def _corrected(line: Element, words: list[Element]) -> bool:
+    """Editors change a line's text and leave its words as the machine read them."""
+    return bool(_text(line)) and "".join(_text(line).split()) != "".join(map(_text, words))
 
 
 def _points(node: Element, name: str) -> Polyline:
@@ -49,10 +78,13 @@ def _points(node: Element, name: str) -> Polyline:
     )
 
 
+def _main_reading(node: Element) -> Element:
+    """Of several, the one with the lowest index. With none, the node itself."""
+    return min(node.iterfind("{*}TextEquiv"), key=_index, default=node)
+
+
 def _text(node: Element) -> str:
-    """Of several readings, the one with the lowest index is the main one."""
-    main = min(node.iterfind("{*}TextEquiv"), key=_index, default=None)
-    unicode = None if main is None else main.find("{*}Unicode")
+    unicode = _main_reading(node).find("{*}Unicode")
     return "" if unicode is None else "".join(map(str, unicode.itertext())).strip()
 
 

@@ -12,6 +12,7 @@ import pypdfium2.raw
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.page import Pixels
 from htrdesk.load.limits import check_size
+from htrdesk.system.archives import open_file
 
 _LOCK = threading.Lock()  # PDFium is not thread-safe, even across documents.
 _DPI = 300
@@ -23,9 +24,10 @@ def count_pages(path: Path) -> int:
         return len(document)
 
 
-def read_page(path: Path, index: int) -> Pixels:
+def read_page(path: Path, index: int) -> tuple[Pixels, float]:
+    """The picture, and its dots to the inch."""
     # The file is opened for each page, because PDFium keeps all that it has parsed until it is closed.
-    with _opened(path) as document, closing(document[index]) as page:
+    with _opened(path, with_forms=True) as document, closing(document[index]) as page:
         for image in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
             check_size(path, *image.get_px_size())
         side = max(*page.get_size(), 1)
@@ -33,14 +35,15 @@ def read_page(path: Path, index: int) -> Pixels:
         with closing(
             page.render(scale=scale, rev_byteorder=True, force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR)
         ) as bitmap:
-            return np.array(bitmap.to_numpy())
+            return np.array(bitmap.to_numpy()), 72 * scale
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[pypdfium2.PdfDocument]:
+def _opened(path: Path, with_forms: bool = False) -> Iterator[pypdfium2.PdfDocument]:
     try:
-        # Absolute, or a name that starts with a tilde is taken for someone's home folder.
-        with _LOCK, closing(pypdfium2.PdfDocument(path.absolute())) as document:
+        with open_file(path) as file, _LOCK, closing(pypdfium2.PdfDocument(file)) as document:
+            if with_forms:
+                document.init_forms()  # Tablets keep ink in form fields, which are not drawn otherwise.
             yield document
     except pypdfium2.PdfiumError as error:
         locked = error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)

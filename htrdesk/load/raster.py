@@ -8,29 +8,44 @@ from contextlib import contextmanager
 from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import IO, NamedTuple
 
 import numpy as np
-import pi_heif
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from PIL.TiffImagePlugin import TiffImageFile
 
 from htrdesk.domain.errors import FileError
 from htrdesk.domain.geometry import Size
-from htrdesk.domain.page import Grey, Pixels
+from htrdesk.domain.page import Pixels, stretch_for
+from htrdesk.imaging.grey import resized
 from htrdesk.load.limits import KEPT_PIXELS, KEPT_SIDE, MOST_MEGAPIXELS, check_size, too_large
 
-SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp", ".jp2", ".j2k", ".heic", ".heif")
-_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "JPEG2000", "HEIF")
+SUFFIXES = (
+    *(".jpg", ".jpeg", ".jfif", ".jpe", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".avif"),
+    *(".jp2", ".j2k", ".jpf", ".jpx", ".heic", ".heif", ".hif"),
+)
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "AVIF", "JPEG2000")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, KeyError, RuntimeError, struct.error)
 _MOST_DAMAGED_IN_A_ROW = 3
 _REDUCED_COPY = (1, 3)  # Values of a TIFF frame's subfile type.
 _BAND_PIXELS = 2e6
 _WORTH_HALVING = 5e6  # Pixels.
+_SCREEN_DPI, _LONGEST_AT_SCREEN_DPI, _PAPER_INCHES = 97, 17, (1, 60)
+_MOST_STRETCH = 4.5
 
 
-def page_frames(path: Path) -> list[int]:
+class Decoded(NamedTuple):
+    """As the orientation tag says to show it."""
+
+    pixels: Pixels
+    """Perhaps reduced."""
+    size: Size
+    dpi: tuple[float, float] | None
+
+
+def page_frames(path: Path, file: IO[bytes]) -> list[int]:
     """The frames that are pages. One that cannot be read is among them, so that it fails alone when its turn comes."""
-    with _opened(path) as image:
+    with _opened(path, file) as image:
         if not isinstance(image, TiffImageFile):
             return [0]  # Extra frames in other formats are previews or animation.
         frames: list[int] = []
@@ -53,12 +68,11 @@ def page_frames(path: Path) -> list[int]:
     return [frame for frame in frames if previews.get(frame, widest) == widest] + damaged[:1]
 
 
-def read_frame(path: Path, frame: int) -> tuple[Pixels, Size]:
-    """The picture, perhaps reduced, and the full size; both as the orientation tag says to show it."""
-    with _opened(path) as image:
+def read_frame(path: Path, file: IO[bytes], frame: int) -> Decoded:
+    with _opened(path, file) as image:
         image.seek(frame)
         check_size(path, *image.size)
-        full_size = image.size
+        (width, height), dpi = image.size, _resolution(image)
         if (factor := _reduction(image)) > 1:
             image.draft(None, (image.width // factor, image.height // factor))
         image.load()
@@ -66,20 +80,38 @@ def read_frame(path: Path, frame: int) -> tuple[Pixels, Size]:
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(picture, in_place=True)
-    sideways = (picture.width > picture.height) != (full_size[0] > full_size[1])
-    return np.asarray(picture), (full_size[1], full_size[0]) if sideways else full_size
+    if (picture.width > picture.height) != (width > height):
+        width, height, dpi = height, width, dpi and (dpi[1], dpi[0])
+    pixels, (across, down) = np.asarray(picture), stretch_for(dpi)
+    if across != down:
+        shrink = min((KEPT_PIXELS / (picture.width * across * picture.height * down)) ** 0.5, 1)
+        pixels = resized(pixels, picture.width * across * shrink, picture.height * down * shrink)
+    return Decoded(pixels, (round(width * across), round(height * down)), dpi)
 
 
-def read_half_grey(path: Path) -> tuple[Grey, Size] | None:
-    """A large JPEG at half its size, for a fraction of the work, and its full size. None for any other scan."""
-    with _opened(path) as image:
+def read_half_grey(path: Path, file: IO[bytes]) -> Decoded | None:
+    """A large JPEG at half its size, for a fraction of the work. None for any other scan."""
+    with _opened(path, file) as image:
         plain = image.format in ("JPEG", "MPO") and image.mode == "RGB" and _reduction(image) == 1
-        if not plain or image.width * image.height < _WORTH_HALVING:
+        if not plain or image.width * image.height < _WORTH_HALVING or max(stretch_for(dpi := _resolution(image))) > 1:
             return None
         width, height = image.size
         image.draft("L", (width // 2, height // 2))
         half = ImageOps.exif_transpose(image)
-    return np.asarray(half), (width, height) if (half.width > half.height) == (width > height) else (height, width)
+    upright = (half.width > half.height) == (width > height)
+    return Decoded(np.asarray(half), (width, height) if upright else (height, width), dpi)
+
+
+def _resolution(image: Image.Image) -> tuple[float, float] | None:
+    """Files that were saved without one claim 1, 72 or 96 dpi, so it must give a sheet of paper to be believed."""
+    across, down = (round(float(each), 1) if 30 < each < 1e5 else 0 for each in image.info.get("dpi", (0, 0)))
+    if not across or not down or max(across / down, down / across) > _MOST_STRETCH:
+        return None
+    inches = max(image.width / across, image.height / down)
+    longest = _PAPER_INCHES[1] if max(across, down) > _SCREEN_DPI else _LONGEST_AT_SCREEN_DPI
+    if not _PAPER_INCHES[0] <= inches <= longest:
+        return None
+    return (across, down) if abs(across / down - 1) > 0.02 else (across, across)
 
 
 def _reduction(image: Image.Image) -> int:
@@ -121,17 +153,17 @@ def _plain(band: Image.Image) -> Image.Image:
 
 @cache
 def _set_up_pillow() -> None:
-    pi_heif.register_heif_opener(thumbnails=False)
     Image.MAX_IMAGE_PIXELS = MOST_MEGAPIXELS * 1_000_000
     warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Image.Image]:
+def _opened(path: Path, file: IO[bytes]) -> Iterator[Image.Image]:
+    """Closes the file. `path` only names it in messages."""
     _set_up_pillow()
     try:
         # Given a path, Pillow maps the file into memory, and scrambles some turned TIFFs.
-        with path.open("rb") as file, Image.open(file, formats=_FORMATS) as image:
+        with file, Image.open(file, formats=_FORMATS) as image:
             yield image
     except UnidentifiedImageError as error:
         raise FileError(path, "this is not a scan in a format that htrdesk reads, or it is damaged") from error

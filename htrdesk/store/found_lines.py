@@ -1,6 +1,8 @@
 """Put newly found lines on a page, around the ones that a person has touched."""
 
+import sqlite3
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -8,6 +10,40 @@ from htrdesk.domain.geometry import Track
 from htrdesk.domain.page import Line
 from htrdesk.store.database import Database
 from htrdesk.store.lines import page_lines, shape_columns
+
+_PLACEMENT = ("removed", "position", "region", "baseline", "outline")
+
+
+@dataclass(frozen=True)
+class FoundLines:
+    """A page's untouched lines and its readings at one moment, so that undoing a search needs no other search."""
+
+    lines: list[sqlite3.Row]
+    readings: list[sqlite3.Row]
+    pitch: float | None
+    search_due: bool
+
+
+def take_found_lines(database: Database, page: int) -> FoundLines:
+    return FoundLines(
+        database.query(f"SELECT id, {', '.join(_PLACEMENT)} FROM lines WHERE page_id = ? AND NOT pinned", page),
+        database.query("SELECT readings.* FROM readings JOIN lines ON id = line_id WHERE page_id = ?", page),
+        *database.query("SELECT pitch, searches_asked > searches_made FROM pages WHERE id = ?", page)[0],
+    )
+
+
+def restore_found_lines(database: Database, page: int, found: FoundLines) -> None:
+    database.query("UPDATE lines SET removed = 1 WHERE page_id = ? AND NOT pinned", page)
+    for row in found.lines:
+        database.update("lines", row["id"], **{name: row[name] for name in _PLACEMENT})
+    for row in found.readings:
+        database.query(f"REPLACE INTO readings VALUES ({', '.join('?' * len(row))})", *row)
+    # A new number, so that a search that is under way is dropped.
+    database.query(
+        """UPDATE pages SET searches_asked = searches_asked + 1, read_with = NULL, pitch = ?,
+        searches_made = iif(?, searches_made, searches_asked + 1) WHERE id = ?""",
+        *(found.pitch, found.search_due, page),
+    )
 
 
 def merge_found_lines(database: Database, page: int, found: Sequence[Line]) -> list[int | None]:
@@ -17,7 +53,7 @@ def merge_found_lines(database: Database, page: int, found: Sequence[Line]) -> l
     """
     old = page_lines(database, page, with_removed=True)
     tracks = [(each, track := Track(each.line.baseline), track.reach(each.line.outline)[0]) for each in old]
-    unclaimed = {each.id for each in old if not each.pinned}
+    unclaimed = {each.id for each in old if not each.pinned and not each.removed}
     rows: list[int | None] = []
     order: list[int] = []
     for line in found:
@@ -28,7 +64,7 @@ def merge_found_lines(database: Database, page: int, found: Sequence[Line]) -> l
             continue
         row = next((each.id for each in same if each.id in unclaimed), None)
         row = row or database.insert("lines", page_id=page, position=0, **shape_columns(line))
-        database.update("lines", row, removed=0, region=line.region, **shape_columns(line))
+        database.update("lines", row, region=line.region, **shape_columns(line))
         unclaimed.discard(row)
         order.append(row)
         rows.append(row)

@@ -53,7 +53,7 @@ def one_line(database: Database, line: int) -> StoredLine | None:
 def all_texts(database: Database) -> list[sqlite3.Row]:
     """Each line's id, page and present text, in reading order."""
     return database.query(
-        """SELECT lines.id, page_id, coalesce(transcript, readings.text, '') FROM pages
+        """SELECT lines.id, page_id, coalesce(transcript, imported_text, readings.text, '') FROM pages
         JOIN lines ON page_id = pages.id LEFT JOIN readings INDEXED BY reading_texts ON line_id = lines.id
         WHERE NOT pages.removed AND NOT lines.removed ORDER BY pages.position, pages.id, lines.position"""
     )
@@ -66,7 +66,7 @@ def corrections(database: Database, writer: int) -> list[tuple[str, str]]:
         ORDER BY first_accepted, lines.id""",
         writer,
     )
-    return [(_unpacked(packed).text, text) for packed, text in rows]
+    return [(reading.text, text) for packed, text in rows if not (reading := _unpacked(packed)).imported]
 
 
 def shape_columns(line: Line) -> dict[str, Any]:
@@ -74,13 +74,15 @@ def shape_columns(line: Line) -> dict[str, Any]:
 
 
 def text_columns(line: Line) -> dict[str, Any]:
-    corrected = line.reading if line.transcript is not None else None
+    corrected = None if line.is_to_be_read else line.reading
     return {
         "transcript": line.transcript,
         "accepted": int(line.accepted),
         "marks": json.dumps(marks_to_rows(line.marks)),
         "obscured": int(obscure_the_ink(line.marks)),
-        "words_to_check": 0 if line.transcript is None else _words_to_check(line),
+        "imported_text": line.text if corrected and line.transcript is None else None,
+        "typed_elsewhere": int(line.typed_elsewhere),
+        "words_to_check": 0 if line.is_to_be_read else _words_to_check(line),
         "corrected_model": corrected and corrected.model_version,
         "corrected_reading": corrected and _packed(corrected),
     }
@@ -96,12 +98,19 @@ def save_reading(database: Database, line: Line, reading: Reading, pitch: float 
     )
 
 
+def hold_reading(database: Database, line: Line) -> None:
+    """Put back the reading that a person is looking at. It counts as up to date if the one that it replaces did."""
+    row = database.query("SELECT pitch, read_with, reading FROM readings WHERE line_id = ?", int(line.id))
+    if line.reading and line.is_to_be_read and row and _unpacked(row[0]["reading"]) != line.reading:
+        save_reading(database, line, line.reading, row[0]["pitch"], row[0]["read_with"])
+
+
 def _words_to_check(line: Line) -> int:
     return sum(word.doubtful for word in words(line))
 
 
 def _stored(row: sqlite3.Row) -> StoredLine:
-    reading = row["reading"] if row["transcript"] is None else row["corrected_reading"]
+    reading = row["reading"] if row["transcript"] is None and row["imported_text"] is None else row["corrected_reading"]
     line = Line(
         str(row["id"]),
         _path(row["baseline"]),
@@ -113,6 +122,7 @@ def _stored(row: sqlite3.Row) -> StoredLine:
         bool(row["teaches"]),
         row["writer"] or "",
         row["region"],
+        bool(row["typed_elsewhere"]),
     )
     read = (row["pitch"], row["read_with"]) if row["fresh"] else (None, None)
     flags = bool(row["pinned"]), bool(row["removed"])

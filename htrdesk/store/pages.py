@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 from htrdesk.domain.errors import ProjectError
 from htrdesk.domain.geometry import Box
@@ -18,6 +19,7 @@ from htrdesk.store.database import Database
 
 # Searching a page that is done would change the lines that a person has checked, unless it has none yet.
 UNSEARCHED = "(searches_asked > searches_made AND NOT (done AND searches_made))"
+_OURS = "(transcript IS NULL AND imported_text IS NULL)"
 
 
 def search_due(database: Database, page: int) -> int | None:
@@ -45,11 +47,11 @@ def load_page(database: Database, page: int) -> Page:
             raise ProjectError(database.path, "its copy of {} is damaged", _scan_name(row)) from error
 
     return Page(
-        Path(_scan_name(row)),
+        scan if (scan := Path(os.fsdecode(row["scan"]))).is_absolute() else Path(_scan_name(row)),
         (row["width"], row["height"]),
         picture,
         row["scale"],
-        row["frame"],
+        row["frame"] if row["checksum"] else row["frame"] or 0,  # With no original, there is no file to name.
         None,
         row["turns"],
         row["area"] and _box(row["area"]),
@@ -57,11 +59,31 @@ def load_page(database: Database, page: int) -> Page:
         row["label"],
         row["name"],
         _document(row),
+        dpi=row["dpi"] and tuple(json.loads(row["dpi"])),
+        hidden=tuple(ignored_regions(database, page, hidden=True).values()),
+        from_copy=True,
     )
 
 
-def ignored_regions(database: Database, page: int) -> dict[int, Box]:
-    rows = database.query("SELECT id, box FROM ignored_regions WHERE page_id = ? AND NOT removed", page)
+class PastPage(NamedTuple):
+    writer_id: int | None
+    document_id: int | None
+    position: float
+    forgotten: bool
+
+
+def past_page(database: Database, origin: str) -> PastPage | None:
+    """What is known of a page that has been removed."""
+    rows = database.query(
+        "SELECT writer_id, document_id, position, 0 FROM pages WHERE origin = ? AND removed ORDER BY id DESC", origin
+    ) or database.query("SELECT writer_id, document_id, position, forgotten FROM past_pages WHERE origin = ?", origin)
+    return PastPage(*rows[0]) if rows else None
+
+
+def ignored_regions(database: Database, page: int, hidden: bool = False) -> dict[int, Box]:
+    rows = database.query(
+        "SELECT id, box FROM ignored_regions WHERE page_id = ? AND hidden = ? AND NOT removed", page, hidden
+    )
     return {row["id"]: _box(row["box"]) for row in rows}
 
 
@@ -69,11 +91,11 @@ def summaries(database: Database, pages: Collection[int] | None = None) -> list[
     chosen = "" if pages is None else "AND pages.id IN (SELECT value FROM json_each(?))"
     rows = database.query(
         f"""SELECT pages.id, pages.position, document_id, pages.writer_id, turns, label, scan, frame, done,
-            {UNSEARCHED} OR total(lines.id AND transcript IS NULL AND line_id IS NULL) AS waiting,
+            {UNSEARCHED} OR total(lines.id AND {_OURS} AND line_id IS NULL) AS waiting,
             count(lines.id), total(accepted), count(transcript),
-            total(iif(transcript IS NULL, readings.words_to_check, lines.words_to_check)),
-            total(iif(transcript IS NULL, length(readings.text), 0)),
-            total(iif(transcript IS NULL, doubtful_characters, 0))
+            total(iif({_OURS}, readings.words_to_check, lines.words_to_check)),
+            total(iif({_OURS}, length(readings.text), 0)),
+            total(iif({_OURS}, doubtful_characters, 0))
         FROM pages LEFT JOIN lines ON page_id = pages.id AND NOT lines.removed LEFT JOIN readings ON line_id = lines.id
         WHERE NOT pages.removed {chosen} GROUP BY pages.id ORDER BY pages.position, pages.id""",
         *(() if pages is None else [json.dumps(list(pages))]),

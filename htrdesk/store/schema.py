@@ -1,5 +1,13 @@
 """The project file's format. Version n is what the first n migrations make; a released one is never edited."""
 
+import hashlib
+import json
+import sqlite3
+from collections.abc import Callable
+
+from htrdesk.imaging.pictures import decode, encode
+from htrdesk.imaging.specimens import from_first_format
+
 APPLICATION_ID = 0x48545244  # "HTRD"
 
 # Rows that a person deletes are only flagged `removed`, so that every edit is an update and can be undone.
@@ -93,4 +101,37 @@ _VERSION_2 = (
         weights BLOB NOT NULL)""",  # Empty where tuning did not help.
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)
+
+def origin_key(origin: str) -> str:
+    """A file's name may be a pupil's, so only a digest of what was added is kept."""
+    return hashlib.sha256(origin.encode()).hexdigest()[:32]
+
+
+def _convert_for_version_3(connection: sqlite3.Connection) -> None:
+    for row, origin in connection.execute("SELECT id, origin FROM pages").fetchall():
+        connection.execute("UPDATE pages SET origin = ? WHERE id = ?", (origin_key(origin), row))
+    for row, png in connection.execute("SELECT id, png FROM samples").fetchall():
+        specimen = from_first_format(decode(png))
+        values = encode(specimen.picture, "PNG"), json.dumps(specimen.baseline), specimen.pitch, row
+        connection.execute("UPDATE samples SET png = ?, baseline = ?, pitch = ? WHERE id = ?", values)
+
+
+_VERSION_3 = (
+    "CREATE TABLE revision (number INTEGER NOT NULL, token TEXT NOT NULL)",
+    "INSERT INTO revision VALUES (0, hex(randomblob(16)))",
+    "ALTER TABLE pages ADD COLUMN dpi TEXT",
+    "ALTER TABLE ignored_regions ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0",  # From exports, not from reading.
+    "ALTER TABLE lines ADD COLUMN imported_text TEXT",  # Another program's. Its reading is in corrected_reading.
+    "ALTER TABLE lines ADD COLUMN typed_elsewhere INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE lines ADD COLUMN outlives_page INTEGER NOT NULL DEFAULT 0",  # As an example.
+    "ALTER TABLE samples ADD COLUMN baseline TEXT",
+    "ALTER TABLE samples ADD COLUMN pitch REAL",
+    "ALTER TABLE tunings ADD COLUMN outdated INTEGER NOT NULL DEFAULT 0",  # One of its lines has been changed.
+    """CREATE TABLE past_pages (  -- Removed ones, so that each returns to its own writer if it is added again.
+        origin TEXT PRIMARY KEY,
+        writer_id INTEGER, document_id INTEGER, position REAL,
+        forgotten INTEGER NOT NULL DEFAULT 0)""",
+    _convert_for_version_3,
+)
+
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)

@@ -7,7 +7,8 @@ from htrdesk.domain.text import clean
 from htrdesk.store.database import Database
 
 TEACHING = """FROM lines JOIN pages ON pages.id = page_id
-    WHERE accepted AND teaches AND NOT obscured AND NOT lines.removed AND NOT pages.removed AND transcript != ''"""
+    WHERE accepted AND teaches AND NOT obscured AND NOT lines.removed AND transcript != ''
+    AND (NOT pages.removed OR outlives_page)"""
 HAND = "coalesce(lines.writer_id, pages.writer_id)"
 
 
@@ -66,7 +67,3 @@ def examples(database: Database, writer: int) -> list[ExampleEntry]:
         f"SELECT lines.id, page_id, transcript, baseline {TEACHING} AND {HAND} = ? ORDER BY +lines.id", writer
     )
     return [ExampleEntry(*row) for row in imported + typed]
-
-
-def sample_png(database: Database, sample: int) -> bytes:
-    return bytes(database.query("SELECT png FROM samples WHERE id = ?", sample)[0][0])

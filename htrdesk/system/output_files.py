@@ -4,14 +4,16 @@ import hashlib
 import json
 import os
 import re
+from collections import Counter
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from htrdesk.domain.errors import Remark
 from htrdesk.domain.text import clean
-from htrdesk.system.atomic_write import write_atomically
-from htrdesk.system.paths import export_receipts
+from htrdesk.system.atomic_write import PRIVATE, remove_abandoned_drafts, write_atomically
+from htrdesk.system.paths import export_receipts, private_folder
 
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _LONGEST_STEM_BYTES = 200
@@ -38,21 +40,33 @@ class OutputFiles:
         self.written: list[Path] = []
         self.renamed: list[tuple[Path, Path]] = []
         """Names that were taken, and the ones used instead."""
+        self.remarks: list[Remark] = []
         self._taken: set[str] = set()
+        self._tidied: set[Path] = set()
 
     def write(self, wish: Path, content: bytes, source: str, kind: str = "") -> Path:
         """`kind` tells apart formats that share a suffix."""
         numbered = (wish if number == 1 else wish.with_stem(f"{wish.stem} ({number})") for number in count(1))
         target = next(path for path in numbered if self._is_free(path, content, Origin(source, kind)))
+        if target.parent not in self._tidied:
+            self._tidied.add(target.parent)
+            remove_abandoned_drafts(target.parent)
         write_atomically(target, content)
         self._taken.add(_key(target))
         self.written.append(target)
         if target != wish:
             self.renamed.append((wish, target))
         with suppress(OSError):  # Without a receipt the next export merely gets a number.
-            export_receipts().mkdir(parents=True, exist_ok=True)
+            private_folder(export_receipts())
+            _receipt(target).touch(PRIVATE)
             _receipt(target).write_text(json.dumps([_checksum(content), source, kind]), "ascii")
         return target
+
+    def remarks_in_short(self) -> list[tuple[Remark, int]]:
+        """Each different remark, and how many other files it holds for."""
+        counts = Counter(remark.cause for remark in self.remarks)
+        first = {remark.cause: remark for remark in reversed(self.remarks)}
+        return [(first[cause], count - 1) for cause, count in counts.items()]
 
     def _is_free(self, path: Path, content: bytes, origin: Origin) -> bool:
         if _key(path) in self._taken:

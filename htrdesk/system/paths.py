@@ -1,5 +1,6 @@
 """Where the program's own files and the user's are."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import appdirs
@@ -24,7 +25,20 @@ def batch_notes() -> Path:
     return export_receipts().with_name("batches")
 
 
-def default_project() -> Path:
+def draft_notes() -> Path:
+    return export_receipts().with_name("drafts")
+
+
+def private_folder(folder: Path) -> None:
+    """Make one of htrdesk's own folders, and close it to other accounts. Raises OSError."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    if folder.stat().st_mode & 0o077:
+        with suppress(OSError):  # A memory stick has no permissions.
+            folder.chmod(0o700)
+
+
+def first_project() -> Path:
+    """Where version 0.1 kept the project of a user who had chosen none."""
     return Path(appdirs.user_data_dir("htrdesk", appauthor=False)) / "My pages.htrdesk"
 
 

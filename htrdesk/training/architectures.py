@@ -10,7 +10,7 @@ from htrdesk.domain.errors import HtrdeskError
 from htrdesk.nets.alphabet import LATIN
 from htrdesk.nets.context_net import ContextNet
 from htrdesk.nets.decoder_net import DecoderNet
-from htrdesk.nets.layers import FrameBlock
+from htrdesk.nets.layers import FrameBlock, ShapeBlock
 from htrdesk.nets.reading_nets import ReadingNets
 from htrdesk.nets.standard_net import StandardNet
 
@@ -58,9 +58,10 @@ class Architecture:
 
 @torch.no_grad()
 def grown(old: StandardNet, shape_blocks: int, blocks: int) -> StandardNet:
-    """A deeper network, with any characters that the old one lacks, which reads just as that did until it is trained."""
-    if shape_blocks < len(old.stem[5:]) or blocks < len(old.blocks):
-        raise HtrdeskError(f"The encoder already has {len(old.stem[5:])} shape blocks and {len(old.blocks)} others.")
+    """A deeper network, with any characters that the old one lacks, which reads as that did until it is trained."""
+    had = sum(isinstance(layer, ShapeBlock) for layer in old.stem)
+    if shape_blocks < had or blocks < len(old.blocks):
+        raise HtrdeskError(f"The encoder already has {had} shape blocks and {len(old.blocks)} others.")
     known = old.alphabet.characters
     alphabet = known + "".join(each for each in LATIN if each not in known)
     net = StandardNet(alphabet, old.width, blocks, shape_blocks)
@@ -73,7 +74,10 @@ def grown(old: StandardNet, shape_blocks: int, blocks: int) -> StandardNet:
             half.insert(2 * added + 2, FrameBlock(old.width, 2 * old.width))
     net.blocks = nn.ModuleList(halves[0] + halves[1])
     net.head.weight[: len(old.alphabet)], net.head.bias[: len(old.alphabet)] = old.head.weight, old.head.bias
-    net.head.weight[len(old.alphabet) :], net.head.bias[len(old.alphabet) :] = old.head.weight[-1], old.head.bias[-1] - 3
+    net.head.weight[len(old.alphabet) :], net.head.bias[len(old.alphabet) :] = (
+        old.head.weight[-1],
+        old.head.bias[-1] - 3,
+    )
     for name in ("project", "early_norm", "norm", "strike_head", "line_head"):
         setattr(net, name, getattr(old, name))
     net.settings["head"] = old.settings["head"]

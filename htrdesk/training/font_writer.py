@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.domain.geometry import Polyline, length
+from htrdesk.domain.geometry import Polyline
 from htrdesk.domain.page import Grey
 from htrdesk.imaging.augment import SPARE_ROWS
 from htrdesk.imaging.line_image import cut_line, line_pitch

@@ -9,11 +9,10 @@ from torch import Tensor
 
 from htrdesk.nets.reading_nets import ReadingNets
 from htrdesk.training.episodes import LineBatch
-from htrdesk.training.reader_task import ReaderTask
+from htrdesk.training.reader_task import SETTLED_LAYERS, ReaderTask
 
 GENTLE_SHARE = 0.6
 _KEPT_SHARE = 0.75
-_SETTLED_LAYERS = 3  # Leaving these alone saves a fifth of each step.
 
 
 class PolishTask:
@@ -22,7 +21,7 @@ class PolishTask:
     name = "polish"
 
     def __init__(self, task: ReaderTask) -> None:
-        task.nets.standard.stem[:_SETTLED_LAYERS].requires_grad_(False)
+        task.nets.standard.stem[:SETTLED_LAYERS].requires_grad_(False)
         self._task, self._start, self.net = task, copy.deepcopy(task.nets), task.net
 
     def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:

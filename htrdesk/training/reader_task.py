@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ from htrdesk.training.corpus import Sample
 from htrdesk.training.episodes import BATCH_FRAMES, Episodes, LineBatch
 
 _FREEZE_BATCH_NORM_AT = 0.75  # From here on the networks train on the statistics that they will read with.
+SETTLED_LAYERS = 3
+_SETTLED_LEARN_SHARE = 0.2  # They cost a third of a step, and have little left to learn.
 _VALIDATION_FRAMES, _VALIDATION_LINES = 512, 24
 _WEIGHTS = {"matcher": 1.0, "decoder": 0.5}  # A decoder's loss is the larger, and would pull the encoder its way.
 
@@ -31,9 +34,13 @@ Query = tuple[Tensor, Any, list[int], Tensor]
 class ReaderTask:
     name = "readers"
 
-    def __init__(self, nets: ReadingNets, episodes: Episodes, held_back: Mapping[str, list[Sample]]) -> None:
+    def __init__(
+        self, nets: ReadingNets, episodes: Episodes, held_back: Mapping[str, list[Sample]], settled: bool = False
+    ) -> None:
+        """`settled` says that the lowest layers have been trained before."""
         self.nets, self._standard, self._episodes, self._held_back = nets, nets.standard, episodes, held_back
         self.net: nn.Module = nets
+        self._settled = self._standard.stem[: SETTLED_LAYERS * settled]
 
     def with_nets(self, nets: ReadingNets) -> "ReaderTask":
         return ReaderTask(nets, self._episodes, self._held_back)
@@ -44,8 +51,10 @@ class ReaderTask:
     def losses(self, batch: LineBatch, device: torch.device, progress: float) -> dict[str, Tensor]:
         whole = _learns(self._standard.stem)
         self._standard.stem.train(whole and progress < _FREEZE_BATCH_NORM_AT)
+        self._settled.eval()
         strip = lay_out(batch.images, BATCH_FRAMES).to(device)
-        with fastest_precision(device):
+        resting = device.type == "cpu" and torch.rand(()) > _SETTLED_LEARN_SHARE
+        with fastest_precision(device), _frozen(self._settled if resting else nn.Sequential()):
             encoding = self._standard(strip.image, strip.inside)
         targets = [self._standard.alphabet.encode(text) for text in batch.texts]
         characters = sum(map(len, targets))
@@ -114,6 +123,15 @@ class ReaderTask:
             rows = torch.cat([torch.full_like(places[line], row) for row, line in enumerate(context)])
             memory = net.remember(torch.cat([keys[line] for line in context]), tokens, rows)
             yield codes[query], memory, tokenizer.encode(batch.texts[query]), places[query]
+
+
+@contextmanager
+def _frozen(layers: nn.Module) -> Iterator[None]:
+    learning = [weight for weight in layers.parameters() if weight.requires_grad]
+    layers.requires_grad_(False)
+    yield
+    for weight in learning:
+        weight.requires_grad_(True)
 
 
 def _learns(net: nn.Module) -> bool:

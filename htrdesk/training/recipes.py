@@ -1,5 +1,6 @@
 """What `htrdesk train` does for each kind of model."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -16,6 +17,7 @@ from htrdesk.training.collage import Collages
 from htrdesk.training.corpus import Sample, cut_samples, plain_text, true_pages
 from htrdesk.training.episodes import Episodes, LineBatch
 from htrdesk.training.language_task import make_language_models
+from htrdesk.training.line_packs import packs_in, read_pack, write_packs
 from htrdesk.training.loop import Task, train
 from htrdesk.training.material import load_material
 from htrdesk.training.page_crops import MarkedPage, mark_true_page
@@ -42,17 +44,28 @@ class Run:
     shares: Shares
 
 
+def _samples(run: Run) -> Iterator[tuple[str, Sample]]:
+    if packs := packs_in(run.corpus):
+        return chain.from_iterable(map(read_pack, packs))
+    aligned = aligned_pages(run.corpus, Models(run.init)) if run.init else ()
+    return ((truth.folder, sample) for truth in chain(true_pages(run.corpus), aligned) for sample in cut_samples(truth))
+
+
+def train_pack(run: Run) -> None:
+    if packs_in(run.corpus):
+        raise FileError(run.corpus, "these lines are packed already")
+    write_packs(_samples(run), run.output)
+
+
 def train_readers(run: Run) -> None:
     standard = run.architecture.build(run.init).standard
     folders: WriterSplit[Sample] = WriterSplit()
     left_out = 0
-    aligned = aligned_pages(run.corpus, Models(run.init)) if run.init else ()
-    for truth in chain(true_pages(run.corpus), aligned):
-        for sample in cut_samples(truth):
-            if sample.fits(standard.alphabet):
-                folders.add(truth, sample)
-            else:
-                left_out += 1
+    for folder, sample in _samples(run):
+        if sample.fits(standard.alphabet):
+            folders.add(folder, sample)
+        else:
+            left_out += 1
     training, held_back = folders.training_and_held_back()
     if not training:
         raise FileError(run.corpus, "none of its lines is written in the models' alphabet")
@@ -60,7 +73,7 @@ def train_readers(run: Run) -> None:
         f"{sum(map(len, training.values()))} lines to train on, {sum(map(len, held_back.values()))} held back, "
         f"{left_out} left out (outside the alphabet, or too narrow for their text)."
     )
-    text = [sample.text for folder in training.values() for sample in folder]
+    text = [sample.text for own in training.values() for sample in own]
     material = load_material(run.material, text, run.shares.texts)
     # Cutting letters takes a model that can read.
     collages = Collages(training, standard, run.shares.collages) if run.init else None
@@ -69,7 +82,7 @@ def train_readers(run: Run) -> None:
 
     def make_task() -> Task[LineBatch]:
         torch.manual_seed(run.schedule.seed)
-        task = ReaderTask(run.architecture.build(run.init), episodes, held_back)
+        task = ReaderTask(run.architecture.build(run.init), episodes, held_back, settled=bool(run.init))
         return PolishTask(task) if run.polish else task
 
     if run.trials:
@@ -86,7 +99,7 @@ def train_segmenter(run: Run) -> None:
     folders: WriterSplit[MarkedPage] = WriterSplit()
     text: list[str] = []
     for truth in true_pages(run.corpus, with_crops=False):
-        folders.add(truth, mark_true_page(truth))
+        folders.add(truth.folder, mark_true_page(truth))
         text += map(plain_text, truth.lines)
     training, held_back = folders.training_and_held_back()
     tqdm.write(f"{sum(map(len, training.values()))} pages to train on, {sum(map(len, held_back.values()))} held back.")

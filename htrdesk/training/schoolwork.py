@@ -55,7 +55,7 @@ def _filled(patterns: Sequence[str], words: Sequence[str], rng: np.random.Genera
     """A capital that starts no word stands for a Number, Digit, Letter, Capital, Unit, Word or Variable."""
 
     def one_of(choices: Sequence[str]) -> str:
-        return choices[rng.integers(len(choices))]
+        return choices[int(rng.integers(len(choices)))]
 
     def word() -> str:
         return re.sub(r"\W", "", one_of(words)) or "a"

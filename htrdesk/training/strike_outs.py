@@ -40,7 +40,7 @@ def rub_out(image: Grey, other: Grey, chance: np.random.Generator) -> None:
     """Leaves a smeared ghost of some of the `other` line under the writing."""
     columns = _some_words(image, chance)
     ghost = np.roll(other, -chance.integers(other.shape[1]), axis=1)[:, : len(columns)]
-    ghost = (cv2.blur(ghost, (chance.integers(1, 4), 2)) * chance.uniform(0.15, 0.4)).astype(np.uint8)
+    ghost = (cv2.blur(ghost, (int(chance.integers(1, 4)), 2)) * chance.uniform(0.15, 0.4)).astype(np.uint8)
     under = image[:, columns.start : columns.start + ghost.shape[1]]
     np.maximum(under, ghost, out=under)
 

@@ -4,8 +4,6 @@ import zlib
 from collections import defaultdict
 from typing import Generic, TypeVar
 
-from htrdesk.training.corpus import TruePage
-
 Item = TypeVar("Item")
 _HELD_BACK_ONE_IN = 25
 
@@ -18,8 +16,8 @@ class WriterSplit(Generic[Item]):
     def __init__(self) -> None:
         self._folders: dict[str, list[Item]] = defaultdict(list)
 
-    def add(self, truth: TruePage, item: Item) -> None:
-        self._folders[truth.folder].append(item)
+    def add(self, folder: str, item: Item) -> None:
+        self._folders[folder].append(item)
 
     def training_and_held_back(self) -> tuple[dict[str, list[Item]], dict[str, list[Item]]]:
         training = {folder: items for folder, items in self._folders.items() if not is_held_back(folder)}

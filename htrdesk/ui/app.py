@@ -7,19 +7,21 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTimer, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from htrdesk.domain.errors import ProjectError
-from htrdesk.system.paths import default_project, log_file, resource
+from htrdesk.domain.errors import FileError
+from htrdesk.system.paths import log_file, private_folder, resource
+from htrdesk.ui.backup_dialog import BackupDialog
 from htrdesk.ui.errors import explain
+from htrdesk.ui.first_start import project_to_start_with
 from htrdesk.ui.garbage import collect_in_this_thread
 from htrdesk.ui.main_window import MainWindow
 from htrdesk.ui.qt_text import message_box
 from htrdesk.ui.settings import Settings
 from htrdesk.ui.theme import THEMES, apply_theme
-from htrdesk.workflow.project import SUFFIX, Project
+from htrdesk.workflow.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 
 
 def run_window(project_path: Path | None, scans: list[Path], models: Path | None) -> int:
@@ -29,8 +31,7 @@ def run_window(project_path: Path | None, scans: list[Path], models: Path | None
     prepare(app)
     if project_path is None and len(scans) == 1 and scans[0].suffix == SUFFIX:
         project_path, scans = scans[0], []
-    recent = (path for path in Settings().recent_projects()[:1] if path.is_file())
-    project = _open_some_project(project_path or next(recent, default_project()))
+    project = _open_some_project(project_path)
     if project is None:
         return 1
     window = MainWindow(project)
@@ -61,30 +62,47 @@ def prepare(app: QApplication) -> None:
             app.installTranslator(translator)
 
 
-def _open_some_project(path: Path) -> Project | None:
+def _open_some_project(path: Path | None) -> Project | None:
     """A project that will not open must not lock the user out of all the others."""
     while True:
         try:
-            return Project(path)
-        except ProjectError as error:
+            return Project(path) if (path := path or project_to_start_with()) else None
+        except FileError as error:
             print(error, file=sys.stderr)
-            box = message_box(None, QMessageBox.Icon.Warning, explain(error))
-            box.setStandardButtons(QMessageBox.StandardButton.Open | QMessageBox.StandardButton.Close)
-            title = QApplication.translate("app", "Open or create another project…")
-            box.button(QMessageBox.StandardButton.Open).setText(title)
-            if box.exec() != QMessageBox.StandardButton.Open:
+            if not (path := _ask_for_another(error)):
                 return None
-            name = QFileDialog.getSaveFileName(
-                None, title, "", f"*{SUFFIX}", options=QFileDialog.Option.DontConfirmOverwrite
-            )[0]
-            if not name:
-                return None
-            path = Path(name if name.endswith(SUFFIX) else name + SUFFIX)
+
+
+def _ask_for_another(error: FileError) -> Path | None:
+    box = message_box(None, QMessageBox.Icon.Warning, explain(error))
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    title = QApplication.translate("app", "Open or create another project…")
+    another = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
+    backups = describe_backups(error.path) if is_damage(error) else []
+    restore = backups and box.addButton(
+        QApplication.translate("app", "Restore a backup…"), QMessageBox.ButtonRole.ActionRole
+    )
+    box.addButton(QMessageBox.StandardButton.Close)
+    box.exec()
+    if box.clickedButton() == restore:
+        (dialog := BackupDialog(None, backups)).wait_for_answer()
+        try:
+            if dialog.chosen:
+                restore_backup(error.path, dialog.chosen.path)
+        except FileError as failure:
+            return _ask_for_another(failure)
+        return error.path
+    if box.clickedButton() != another:
+        return None
+    name = QFileDialog.getSaveFileName(
+        None, title, str(Settings().work_folder()), f"*{SUFFIX}", options=QFileDialog.Option.DontConfirmOverwrite
+    )[0]
+    return Path(name if name.endswith(SUFFIX) else name + SUFFIX) if name else None
 
 
 def _log_to_file() -> None:
     with suppress(OSError):
-        log_file().parent.mkdir(parents=True, exist_ok=True)
+        private_folder(log_file().parent)
         handler = logging.handlers.RotatingFileHandler(
             log_file(), maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True
         )

@@ -55,6 +55,7 @@ class DeskCommands(QObject):
             Command("sample", self.tr("Add the &sample page"), "", self._files.add_sample),
             None,
             Command("export", self.tr("&Export…"), "Ctrl+E", self._files.export, self._has_page),
+            Command("print", self.tr("Prin&t the text…"), "Ctrl+P", self._files.print, self._has_page),
             None,
             Command("models", self.tr("Read with other &models…"), "", self._files.choose_models),
             Command(
@@ -145,7 +146,7 @@ class DeskCommands(QObject):
         lines, line = self._lines, self._has_line
         return [
             self._tool("draw", self.tr("&Draw a line"), "Ctrl+L", Tool.DRAW_LINE),
-            Command("split", self.tr("&Split at the cursor"), "Ctrl+Return", lines.split, line),
+            Command("split", self.tr("&Split at the cursor"), "Ctrl+Return; Ctrl+Enter", lines.split, line),
             Command(
                 "join",
                 self.tr("&Join with the next line"),
@@ -216,6 +217,11 @@ class DeskCommands(QObject):
                 partial(pages.apply, edit_pages.stop_ignoring),
                 page,
             ),
+            self._tool("hide", self.tr("&Hide a part"), "Ctrl+Shift+G", Tool.HIDE),
+            Command(
+                "stop_hiding", self.tr("Stop hiding &parts"), "", partial(pages.apply, edit_pages.stop_hiding), page
+            ),
+            Command("read_again", self.tr("Read imported text &again"), "", pages.read_again, page),
             Command(
                 "find_again",
                 self.tr("&Find the lines again"),
@@ -241,7 +247,7 @@ class DeskCommands(QObject):
         return [
             Command("new_writer", self.tr("&New writer…"), "Ctrl+N", pages.new_writer, page),
             Command("pupils", self.tr("&Split into pupils…"), "Ctrl+U", pages.split_into_pupils, page),
-            Command("start_pupil", self.tr("A new &pupil starts here"), "Ctrl+P", pages.start_pupil, page),
+            Command("start_pupil", self.tr("A new &pupil starts here"), "Ctrl+Shift+U", pages.start_pupil, page),
             Command("assign_pages", self.tr("&Assign the selected pages…"), "", pages.assign, page),
             None,
             Command("accuracy", self.tr("A&ccuracy…"), "", panel.show_accuracy, page),

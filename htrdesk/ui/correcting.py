@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QToolTip
 
-from htrdesk.correct.line_edits import alternative_near, spliced
+from htrdesk.domain.line_edits import alternative_near, spliced
 from htrdesk.domain.marks import Mark, MarkKind, toggled
 from htrdesk.domain.page import Line
 from htrdesk.domain.words import unchecked_characters, words
@@ -25,6 +25,7 @@ class Correcting(QObject):
     def __init__(self, session: Session, lines: LineList, pages: PageModel, enrolment: EnrolBar) -> None:
         super().__init__(session)
         self._session, self._lines, self._pages, self._enrolment = session, lines, pages, enrolment
+        self._paused_on: int | None = None
         lines.editor_added.connect(self._listen_to)
 
     def _listen_to(self, editor: LineEditor) -> None:
@@ -38,7 +39,8 @@ class Correcting(QObject):
             return
         self._session.commit(replace(editor.line, transcript=editor.line.text, accepted=True))
         if not self._enrolment.advance() and not self.step_line(1):
-            self.step_page(1)
+            # The page stays, or the Ctrl+D that follows would mark one that nobody has looked at.
+            self.reported.emit(self.tr("That was the last line. Ctrl+D marks this page as done and turns to the next."))
 
     def step_line(self, step: int) -> bool:
         names = list(self._session.lines)
@@ -65,10 +67,17 @@ class Correcting(QObject):
             else [each for each in doubts if (each[0], each[1]) < here]
         )
         if ahead:
+            self._paused_on = None
             index, _, offset = ahead[0 if step > 0 else -1]
             session.focus_wanted.emit(names[index], offset, offset)
             return
         session.save()
+        if step > 0 and self._paused_on != session.page_id and session.summary and not session.summary.marked_done:
+            self._paused_on = session.page_id
+            self.reported.emit(
+                self.tr("No more words to check on this page. Ctrl+D marks it as done; Tab again goes on.")
+            )
+            return
         for page in self._pages_from_here(step):
             if session.pages[page].left_to_check and (doubts := _doubts(lines := list(session.project.lines(page)))):
                 index, _, offset = doubts[0 if step > 0 else -1]

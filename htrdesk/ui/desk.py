@@ -3,12 +3,14 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QSplitter, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
+from htrdesk.ui.announcements import Announcements
 from htrdesk.ui.care_slider import CareSlider
 from htrdesk.ui.correcting import Correcting
 from htrdesk.ui.enrol_bar import EnrolBar
 from htrdesk.ui.file_jobs import FileJobs
 from htrdesk.ui.legend import Legend
 from htrdesk.ui.line_list import LineList
+from htrdesk.ui.notices import Notices
 from htrdesk.ui.page_list import PageList
 from htrdesk.ui.page_picture import PagePicture
 from htrdesk.ui.page_view import PageView
@@ -59,7 +61,13 @@ class Desk(QWidget):
         self.splitter.setSizes([225, 435, 620])
         for index, stretch in enumerate((0, 2, 3)):
             self.splitter.setStretchFactor(index, stretch)
-        self._stack = QStackedLayout(self)
+        self.notices = Notices()
+        Announcements(self, session, self.jobs, self.notices)
+        self._stack, layout = QStackedLayout(), QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(self._stack, 1)
+        layout.addWidget(self.notices)
         self._stack.addWidget(self.welcome)
         self._stack.addWidget(self.splitter)
 

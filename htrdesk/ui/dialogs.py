@@ -8,8 +8,11 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QFileDialog,
     QFormLayout,
+    QHBoxLayout,
     QLineEdit,
+    QPushButton,
     QTreeWidget,
     QVBoxLayout,
     QWidget,
@@ -21,7 +24,7 @@ from htrdesk.ui.qt_text import plain_label
 class FormDialog(QDialog):
     """Opened with `ask`, which returns at once: the window keeps reading behind it."""
 
-    def __init__(self, parent: QWidget, title: str = "", verb: str = "", explanation: str = "") -> None:
+    def __init__(self, parent: QWidget | None, title: str = "", verb: str = "", explanation: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -56,6 +59,18 @@ class FormDialog(QDialog):
         self.add(label, choice)
         return choice
 
+    def add_folder(self, label: str, folder: str) -> QLineEdit:
+        field, browse = QLineEdit(folder), QPushButton(self.tr("&Choose…"), autoDefault=False)
+        field.setAccessibleName(label)
+        browse.clicked.connect(
+            lambda: field.setText(QFileDialog.getExistingDirectory(self, label, field.text()) or field.text())
+        )
+        row = QHBoxLayout()
+        row.addWidget(field)
+        row.addWidget(browse)
+        self.form.addRow(label, row)
+        return field
+
     def allow(self) -> None:
         self.confirm.setEnabled(True)
 
@@ -70,6 +85,12 @@ class FormDialog(QDialog):
     def ask(self, then: Callable[[], object]) -> None:
         self.accepted.connect(then)
         self.open()
+
+    def wait_for_answer(self) -> None:
+        """For when there is no window yet."""
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+        self.open()
+        self.exec()
 
 
 def table(name: str, headings: list[str]) -> QTreeWidget:

@@ -1,16 +1,19 @@
 """Choose what to export, as what, and where."""
 
+import sys
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtCore import QLocale, QSettings, QStandardPaths
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from htrdesk.export.formats import FORMATS
-from htrdesk.export.options import ExportOptions
+from htrdesk.export.options import SEPARATORS, ExportOptions
 from htrdesk.ui.dialogs import FormDialog
 from htrdesk.ui.file_jobs import FileJobs
 from htrdesk.ui.session import Session
 from htrdesk.ui.settings import Settings
+from htrdesk.workflow.export_pages import shows_ink
 from htrdesk.workflow.options import FilePer
 
 
@@ -51,21 +54,23 @@ class ExportDialog(FormDialog):
         self.per = self.add_choice(self.tr("&One file for"), list(zip(groupings, FilePer, strict=True)))
         if len({page.writer_id for page in siblings}) > 1:
             self.per.choose(FilePer.WRITER)
-        self.accepted_only = QCheckBox(self.tr("Only the &accepted lines"))
-        self.flow = QCheckBox(self.tr("&Join lines into paragraphs"))
-        self.highlight = QCheckBox(self.tr("&Highlight the words that need checking"))
-        self.with_scans = QCheckBox(self.tr("Put the &scan beside the text"))
-        for box in (self.accepted_only, self.flow, self.highlight, self.with_scans):
+        boxes = {
+            "accepted_only": self.tr("Only the &accepted lines"),
+            "flow": self.tr("&Join lines into paragraphs"),
+            "show_marks": self.tr("Keep struck-out text, and show &marks"),
+            "highlight": self.tr("&Highlight the words that need checking"),
+            "with_scans": self.tr("Put the &scan beside the text"),
+            "deleted_ink": self.tr("Keep the ink of &deleted lines"),
+            "with_writers": self.tr("Give the &writers' names"),
+        }
+        self.boxes = {option: QCheckBox(text) for option, text in boxes.items()}
+        for box in self.boxes.values():
             self.form.addRow("", box)
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        self.folder = QLineEdit(self._settings.text("export/folder", documents))
-        self.folder.setAccessibleName(self.tr("Folder"))
-        browse = QPushButton(self.tr("&Choose…"), autoDefault=False)
-        browse.clicked.connect(self._browse)
-        row = QHBoxLayout()
-        row.addWidget(self.folder)
-        row.addWidget(browse)
-        self.form.addRow(self.tr("Folder"), row)
+        self.folder = self.add_folder(self.tr("Folder"), self._settings.text("export/folder", documents))
+        self.boxes["with_scans"].toggled.connect(self._offer_what_applies)
+        self.format.currentIndexChanged.connect(self._propose_names)
+        self._propose_names()
         self.format.currentIndexChanged.connect(self._offer_what_applies)
         self.folder.textChanged.connect(self._offer_what_applies)
         self.accepted.connect(self._export)
@@ -74,22 +79,39 @@ class ExportDialog(FormDialog):
     def _offer_what_applies(self) -> None:
         name = self.format.value
         self.per.setEnabled(not FORMATS[name].one_page)
-        self.flow.setEnabled(name in ("txt", "docx"))
-        self.highlight.setEnabled(name == "docx")
-        self.with_scans.setEnabled(name == "docx")
+        applies = {
+            "flow": name in ("txt", "docx"),
+            "show_marks": name in ("txt", "csv", "pdf"),
+            "highlight": name == "docx",
+            "with_scans": name == "docx",
+            "deleted_ink": shows_ink(name, ExportOptions(with_scans=self.boxes["with_scans"].isChecked())),
+            "with_writers": name in ("csv", "page", "alto"),
+        }
+        for option, applicable in applies.items():
+            self.form.setRowVisible(self.boxes[option], applicable)
         self.confirm.setEnabled(bool(self.folder.text().strip()))
+        self._layout.activate()
+        self.resize(self.width(), self.sizeHint().height())
 
-    def _browse(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, self.tr("Export to"), self.folder.text()):
-            self.folder.setText(folder)
+    def _propose_names(self) -> None:
+        """A spreadsheet shows them in a column. In PAGE and ALTO they would travel unseen."""
+        self.boxes["with_writers"].setChecked(self.format.value == "csv")
 
     def _export(self) -> None:
         self._settings.setValue("export/format", self.format.value)
         self._settings.setValue("export/folder", self.folder.text())
         self._session.insist_on_saving()
-        options = ExportOptions(
-            *(box.isChecked() for box in (self.accepted_only, self.flow, self.highlight, self.with_scans))
-        )
+        ticked: dict[str, Any] = {option: box.isChecked() for option, box in self.boxes.items()}
+        options = ExportOptions(**ticked, separator=_list_separator(), locale=QLocale().name())
         self._jobs.export(
             self.scope.value, Path(self.folder.text().strip()).expanduser(), self.format.value, self.per.value, options
         )
+
+
+def _list_separator() -> str:
+    """The one that this computer's spreadsheets expect. Only Windows has a setting for it."""
+    if sys.platform == "win32":
+        own = QSettings(r"HKEY_CURRENT_USER\Control Panel\International", QSettings.Format.NativeFormat).value("sList")
+        if own in list(SEPARATORS):
+            return str(own)
+    return ";" if QLocale().decimalPoint() == "," else ","

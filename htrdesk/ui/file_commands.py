@@ -5,22 +5,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog
 
 from htrdesk.domain.errors import FileError
 from htrdesk.system.file_order import in_natural_order
-from htrdesk.system.output_files import OutputFiles
 from htrdesk.system.paths import resource
 from htrdesk.ui.desk import Desk
-from htrdesk.ui.errors import explain
 from htrdesk.ui.export_dialog import ExportDialog
 from htrdesk.ui.qt_image import from_image
-from htrdesk.ui.qt_text import message_box
 from htrdesk.ui.settings import Settings
 from htrdesk.workflow.add_pages import INPUT_SUFFIXES, add_picture
+from htrdesk.workflow.model_files import ModelFiles
 from htrdesk.workflow.project import Change
-
-_MOST_LISTED = 8
 
 
 def dropped_paths(data: QMimeData) -> list[Path]:
@@ -33,12 +29,10 @@ class FileCommands(QObject):
         self._desk = desk
         desk.welcome.add_button.clicked.connect(self.add_scans)
         desk.welcome.sample_button.clicked.connect(self.add_sample)
-        desk.jobs.refused.connect(self._show_refused)
-        desk.jobs.exported.connect(self._show_exported)
 
     def add_scans(self) -> None:
         patterns = " ".join(f"*{case}" for suffix in INPUT_SUFFIXES for case in (suffix, suffix.upper()))
-        kinds = self.tr("Scans, PDF, PAGE and ALTO ({});;All files (*)").format(patterns)
+        kinds = self.tr("Scans, PDF, Word, PAGE, ALTO and zips ({});;All files (*)").format(patterns)
         self._add_chosen(
             QFileDialog.getOpenFileNames(self._desk, self.tr("Add scans"), Settings().text("scans"), kinds)[0]
         )
@@ -48,8 +42,13 @@ class FileCommands(QObject):
             self.use_models(name)
 
     def use_models(self, folder: str) -> None:
-        Settings().set_model_folder(folder)
         session = self._desk.session
+        try:
+            ModelFiles(Path(folder) if folder else None)
+        except FileError as error:  # A wrong folder must not be remembered.
+            session.failed.emit(error)
+            return
+        Settings().set_model_folder(folder)
         session.reading.change_models()
         session.reading.read(session.page_id, session.line_id)
 
@@ -76,28 +75,13 @@ class FileCommands(QObject):
     def export(self) -> None:
         ExportDialog(self._desk, self._desk.session, self._desk.jobs, self._desk.pages.selected()).open()
 
+    def print(self) -> None:
+        from htrdesk.ui.printing import ask_and_print  # Qt's printing takes a while to load.
+
+        self._desk.session.insist_on_saving()
+        ask_and_print(self._desk, self._desk.session.project, self._desk.pages.selected())
+
     def _add_chosen(self, names: list[str]) -> None:
         if paths := [Path(name) for name in names if name]:
             Settings().setValue("scans", str(paths[0].parent))
             self._desk.jobs.add(in_natural_order(paths))
-
-    def _show_refused(self, errors: list[FileError]) -> None:
-        listed = "\n\n".join(map(explain, errors[:_MOST_LISTED]))
-        box = message_box(
-            self._desk, QMessageBox.Icon.Warning, self.tr("Could not be added: {}").format(len(errors)), listed
-        )
-        if len(errors) > _MOST_LISTED:
-            box.setDetailedText("\n".join(map(explain, errors)))
-        box.open()
-
-    def _show_exported(self, files: OutputFiles) -> None:
-        said = (
-            self.tr("Files written to {}: {}").format(files.written[0].parent, len(files.written))
-            if files.written
-            else ""
-        )
-        self._desk.reported.emit(said)
-        if files.renamed:
-            kept = self.tr("Files that were already there have been kept. These were written beside them:")
-            names = "\n".join(used.name for _, used in files.renamed[:_MOST_LISTED])
-            message_box(self._desk, QMessageBox.Icon.Information, said, f"{kept}\n{names}").open()

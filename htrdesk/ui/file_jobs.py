@@ -2,19 +2,20 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from htrdesk.domain.errors import FileError
+from htrdesk.domain.errors import FileError, Remark
 from htrdesk.domain.geometry import Box
 from htrdesk.domain.overview import PageSummary
 from htrdesk.export.options import ExportOptions
 from htrdesk.ui.session import Session
 from htrdesk.ui.worker import Job, Worker
 from htrdesk.workflow.add_pages import Added, add_files
-from htrdesk.workflow.edit_pages import IgnoreOn, ignore_region
+from htrdesk.workflow.edit_pages import IgnoreOn, hide_part, ignore_region
 from htrdesk.workflow.export_project import export_project
 from htrdesk.workflow.options import FilePer
 from htrdesk.workflow.project import Change
@@ -22,12 +23,29 @@ from htrdesk.workflow.project import Change
 _UNFINISHED, _REACHED = "unfinished additions", "last page added"
 
 
+@dataclass
+class Addition:
+    """What came of adding some files."""
+
+    paths: list[Path]
+    new: list[int] = field(default_factory=list)
+    returned: list[int] = field(default_factory=list)
+    known: int = 0
+    typed_elsewhere: int = 0
+    problems: list[FileError] = field(default_factory=list)
+
+    def count(self, added: Added) -> None:
+        self.new += [added.page] * bool(added.change)
+        self.returned += [added.page] * added.returned
+        self.known += not added.change
+        self.typed_elsewhere += added.typed_elsewhere
+
+
 class FileJobs(QObject):
     changed = Signal()
     finished = Signal()
     reported = Signal(str)
-    refused = Signal(list)
-    """The errors of the files that could not be added."""
+    added = Signal(object)
     exported = Signal(object)
 
     def __init__(self, session: Session) -> None:
@@ -55,7 +73,7 @@ class FileJobs(QObject):
     def resume(self) -> None:
         reached = self._project.recall(_REACHED, "")
         for paths in self._project.recall(_UNFINISHED, []):
-            self._worker.submit(partial(self._add, list(map(Path, paths)), False, reached))
+            self._worker.submit(partial(self._add, list(map(Path, paths)), False, reached, False))
             reached = ""  # The others had not begun.
 
     def cancel(self) -> None:
@@ -67,11 +85,11 @@ class FileJobs(QObject):
     def stop(self) -> None:
         self._worker.stop()
 
-    def add(self, paths: Sequence[Path]) -> None:
+    def add(self, paths: Sequence[Path], forgotten_too: bool = False) -> None:
         paths = [path.absolute() for path in paths]
         self._project.remember(_UNFINISHED, [*self._project.recall(_UNFINISHED, []), list(map(str, paths))])
         # If it has to wait its turn, the user will be typing in another page by the time that it comes.
-        self._worker.submit(partial(self._add, paths, not self.busy, ""))
+        self._worker.submit(partial(self._add, paths, not self.busy, "", forgotten_too))
 
     def run(self, work: Callable[[], None]) -> None:
         self._show_progress(self.tr("Writing"), 0, 0)
@@ -119,6 +137,17 @@ class FileJobs(QObject):
             "The part that you marked is still being looked for. If you leave now, it will not be ignored."
         )
 
+    def hide(self, page: int, box: Box, where: IgnoreOn) -> None:
+        def work(job: Job) -> None:
+            report = self._reporter(job, self.tr("Looking at the other pages"))
+            job.send(self._session.record, change := hide_part(self._project, page, box, where, report))
+            said = self.tr("Pages on which this part's ink and text now stay out of every export: {}")
+            job.send(self.reported.emit, said.format(len(change.pages)))
+
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The part that you marked is still being looked for. If you leave now, it will not be hidden."
+        )
+
     def _submit_export(self, work: Callable[[Job], None]) -> None:
         self._losses[self._worker.submit(work)] = self.tr(
             "The export has not finished. If you leave now, some of its files will be missing."
@@ -130,15 +159,17 @@ class FileJobs(QObject):
             self._losses.clear()
             self.finished.emit()
 
-    def _add(self, paths: list[Path], show_first: bool, reached: str, job: Job) -> None:
-        report, errors, batch = self._reporter(job, self.tr("Adding pages")), [], Change()
+    def _add(self, paths: list[Path], show_first: bool, reached: str, forgotten_too: bool, job: Job) -> None:
+        report, addition, batch = self._reporter(job, self.tr("Adding pages")), Addition(paths), Change()
         undone = threading.Event()
         report(0, 0)
-        for result in add_files(self._project, paths, reached):
+        for result in add_files(self._project, paths, reached, forgotten_too):
             if isinstance(result, FileError):
-                errors.append(result)
+                addition.problems.append(result)
                 continue
-            if not errors:  # A resumed run must meet them again, to report them.
+            addition.count(result)
+            # A resumed run must meet the failures again, to report them.
+            if all(isinstance(each, Remark) for each in addition.problems):
                 self._project.remember(_REACHED, result.place)
             job.send(self._take, result, batch, show_first, undone)
             show_first = False
@@ -146,7 +177,7 @@ class FileJobs(QObject):
             if undone.is_set():
                 break
         self._project.remember(_REACHED, "")
-        job.send(self._finish_adding, list(map(str, paths)), errors)
+        job.send(self._finish_adding, addition)
 
     def _take(self, added: Added, batch: Change, show: bool, undone: threading.Event) -> None:
         if added.follows:
@@ -158,13 +189,13 @@ class FileJobs(QObject):
             )
         elif show or self._session.page_id is None:
             self._session.open_page(added.page)
-            if not added.change.cells:
-                self.reported.emit(self.tr("This scan was already in the project."))
 
-    def _finish_adding(self, paths: list[str], errors: list[FileError]) -> None:
+    def _finish_adding(self, addition: Addition) -> None:
+        paths = list(map(str, addition.paths))
         self._project.remember(_UNFINISHED, [each for each in self._project.recall(_UNFINISHED, []) if each != paths])
-        if errors:
-            self.refused.emit(errors)
+        if addition.known and not addition.new:
+            self.reported.emit(self.tr("This scan was already in the project."))
+        self.added.emit(addition)
 
     def _reporter(self, job: Job, task: str) -> Callable[[int, int], None]:
         def report(done: int, total: int) -> None:

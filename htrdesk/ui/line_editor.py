@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QTextEdit, QToolTip
 from rapidfuzz.distance import Levenshtein
 
-from htrdesk.correct.line_edits import retyped
+from htrdesk.domain.line_edits import retyped
 from htrdesk.domain.page import Line
 from htrdesk.domain.reading import Character, Guess
 from htrdesk.domain.text import OUT_OF_CONTEXT, clean, writable
@@ -156,7 +156,8 @@ class LineEditor(QTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.entered.emit()
+            if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:  # That is for splitting.
+                self.entered.emit()
         elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             backwards = key == Qt.Key.Key_Backtab or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             self.tabbed.emit(-1 if backwards else 1)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent, QStyleOptionGraphicsItem, QWidget
 
-from htrdesk.correct.line_edits import resized
 from htrdesk.domain.geometry import Polyline, Track
+from htrdesk.domain.line_edits import resized
 from htrdesk.domain.page import Line
 from htrdesk.ui.theme import tint
 

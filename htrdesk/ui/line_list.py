@@ -69,6 +69,7 @@ class LineList(QScrollArea):
         self._empty.setText(
             "" if lines else self.tr("Looking for the lines…") if summary and summary.waiting else nothing
         )
+        hidden = self._session.page.hidden if self._session.page else ()
         deadline = time.monotonic() + _SECONDS_A_TURN
         for index, line in enumerate(lines.values()):
             row = self.rows.get(line.id)
@@ -79,7 +80,7 @@ class LineList(QScrollArea):
                 row = self._add_row(line)
             if self._layout.indexOf(row) != index:
                 self._layout.insertWidget(index, row)
-            row.show_line(line, index + 1, bool(summary and summary.unfamiliar))
+            row.show_line(line, index + 1, bool(summary and summary.unfamiliar), hidden)
             row.show()
         self._give_focus()
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from htrdesk.domain.geometry import Track
+from htrdesk.domain.geometry import Box, Track
+from htrdesk.domain.hiding import hidden_words
 from htrdesk.domain.page import Line, Pixels
 from htrdesk.domain.words import edges
 from htrdesk.ui.line_editor import LineEditor
@@ -89,6 +90,7 @@ class LineRow(QWidget):
         self.editor = LineEditor(line)
         self.ink = LineInk(self.editor, picture)
         self._number, self._current = 0, False
+        self._hidden: tuple[Box, ...] = ()
         self.editor.edited.connect(self._on_edited)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         layout = QVBoxLayout(self)
@@ -97,16 +99,16 @@ class LineRow(QWidget):
         layout.addWidget(self.ink)
         layout.addWidget(self.editor)
 
-    def show_line(self, line: Line, number: int, guessed: bool) -> None:
+    def show_line(self, line: Line, number: int, guessed: bool, hidden: tuple[Box, ...]) -> None:
         old, renumbered = self.editor.line, number != self._number
-        self._number = number
+        self._number, self._hidden, was_hidden = number, hidden, self._hidden
         self.editor.show_line(line, guessed)
         if renumbered:
             self.editor.setAccessibleName(self.tr("Text of line {}").format(number))
             self.ink.setAccessibleName(self.tr("Ink of line {}").format(number))
         if (old.baseline, old.outline) != (line.baseline, line.outline):
             self.ink.forget()
-        if renumbered or old != self.editor.line:
+        if renumbered or hidden != was_hidden or old != self.editor.line:
             self.update()
 
     def set_current(self, current: bool) -> None:
@@ -115,6 +117,11 @@ class LineRow(QWidget):
 
     def _on_edited(self) -> None:
         self.update()
+
+    def _hiding(self, line: Line) -> str:
+        if not (gone := [word.text for word in hidden_words(line, self._hidden)]):
+            return ""
+        return self.tr("hidden") if gone == line.text.split() else self.tr("hidden: {}").format(" ".join(gone))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, line = colours(), self.editor.line
@@ -126,7 +133,8 @@ class LineRow(QWidget):
             painter.drawLine(0, self.height() - 1, self.width(), self.height() - 1)
             painter.setPen(QColor(theme.quiet))
             painter.drawText(QRectF(3, 7, _GUTTER - 6, 20), Qt.AlignmentFlag.AlignCenter, str(self._number))
-            notes = [line.writer, "" if line.teaches else self.tr("does not teach")]
+            notes = [line.writer, "" if line.teaches else self.tr("does not teach"), self._hiding(line)]
+            notes += [self.tr("another program's reading")] * (line.transcript is None and not line.is_to_be_read)
             note = ", ".join(filter(None, notes))
             painter.drawText(self.editor.geometry(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, note)
             if line.transcript is not None:

@@ -1,5 +1,6 @@
 """The window: it holds the desk of one project at a time."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -10,9 +11,10 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
 
 from htrdesk.domain.errors import FileError
 from htrdesk.ui.activity import Activity
+from htrdesk.ui.backup_dialog import BackupDialog
 from htrdesk.ui.commands import Command, DeskCommands, Section
 from htrdesk.ui.desk import Desk
-from htrdesk.ui.errors import ErrorReporter
+from htrdesk.ui.errors import ErrorReporter, explain
 from htrdesk.ui.file_commands import dropped_paths
 from htrdesk.ui.garbage import collect_all
 from htrdesk.ui.menu_bar import Actions
@@ -21,9 +23,12 @@ from htrdesk.ui.qt_text import menu_text, message_box, plain_label
 from htrdesk.ui.session import Session
 from htrdesk.ui.settings import Settings
 from htrdesk.ui.theme import THEMES, apply_theme
-from htrdesk.workflow.project import SUFFIX, Project
+from htrdesk.workflow.edit_lines import save_text
+from htrdesk.workflow.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 
-_TOOLBAR = "add export | undo redo | new_writer pupils | draw ignore | turn_left turn_right zoom_out zoom_in | done"
+_TOOLBAR = (
+    "add export | undo redo | new_writer pupils | draw ignore hide | turn_left turn_right zoom_out zoom_in | done"
+)
 _MESSAGE_MS = 10_000
 
 
@@ -51,10 +56,70 @@ class MainWindow(QMainWindow):
     def open_project(self, path: Path) -> None:
         """If it cannot be opened, the present project stays."""
         if path.resolve() != self.desk.session.project.path.resolve() and self._may_leave():
+            try:
+                project = Project(path)
+            except FileError as error:
+                if not (is_damage(error) and describe_backups(path)):
+                    raise
+                self.desk.notices.tell(
+                    "damaged", explain(error), (self.tr("Restore a backup…"), partial(self._choose_backup, path))
+                )
+            else:
+                self._switch_to(lambda: project)
+
+    def _switch_to(self, opened: Callable[[], Project]) -> None:
+        self._close_project()
+        self.desk.destroyed.connect(lambda: collect_all())
+        self._show_project(opened())
+
+    def _choose_backup(self, path: Path | None = None) -> None:
+        path = path or self.desk.session.project.path
+        dialog = BackupDialog(self, describe_backups(path))
+        dialog.ask(lambda: self._restore(path, dialog.chosen.path) if dialog.chosen else None)
+
+    def _restore(self, path: Path, backup: Path) -> None:
+        present = self.desk.session.project.path
+
+        def restored() -> Project:
+            try:
+                restore_backup(path, backup)
+                return Project(path)
+            except FileError as error:
+                self.errors.report(error)
+                return Project(present)
+
+        if self._may_leave():
+            self._switch_to(restored)
+
+    def _save_elsewhere(self) -> bool:
+        """The window goes on with the new file."""
+        session = self.desk.session
+        name = (self.tr("{} (rescued)") if session.project.loss() else self.tr("{} (copy)")).format(
+            session.project.path.stem
+        )
+        folder = session.project.path.parent if session.project.path.parent.is_dir() else self._settings.work_folder()
+        if path := self._ask_for_new_path(self.tr("Save everything elsewhere"), folder / f"{name}{SUFFIX}"):
+            session.project.database.save_as(path)
             project = Project(path)
-            self._close_project()
-            self.desk.destroyed.connect(lambda: collect_all())
-            self._show_project(project)
+            for line in session.unsaved.values():
+                save_text(project, line)
+            session.unsaved.clear()
+            self._switch_to(lambda: project)
+        return path is not None
+
+    def _tell_loss(self, loss: FileError) -> None:
+        if self.desk.session.project.database.is_on_disk:
+            where = self.tr("Nothing is lost: your work is going into today's backup.")
+        else:
+            where = self.tr("Your work is now only in this window.")
+        offer = self.tr("Save everything elsewhere…"), self._save_elsewhere
+        self.desk.notices.tell("loss", f"{explain(loss)} {where}", offer, lasting=True)
+        box = message_box(self, QMessageBox.Icon.Warning, explain(loss), where)
+        box.addButton(offer[0], QMessageBox.ButtonRole.AcceptRole)
+        # Enter and the space bar are being pressed for the text, and must not answer this unseen.
+        box.setDefaultButton(box.addButton(self.tr("Later"), QMessageBox.ButtonRole.RejectRole))
+        box.accepted.connect(self._save_elsewhere, Qt.ConnectionType.QueuedConnection)
+        box.open()
 
     def _show_project(self, project: Project) -> None:
         self.desk = desk = Desk(session := Session(project))
@@ -67,6 +132,12 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.activity)
         self._build_menus()
         session.failed.connect(self.errors.report)
+        session.lost.connect(self._tell_loss)
+        if project.later_backup:
+            older = self.tr(
+                "A backup has later work than this project. An older copy may have taken the project's place."
+            )
+            desk.notices.tell("older", older, (self.tr("Restore a backup…"), self._choose_backup))
         desk.reported.connect(lambda text: self.statusBar().showMessage(text, _MESSAGE_MS))
         for signal in (
             session.lines_changed,
@@ -86,6 +157,8 @@ class MainWindow(QMainWindow):
         projects: Section = [
             Command("new_project", self.tr("&New project…"), "Ctrl+Shift+N", self._new_project),
             Command("open_project", self.tr("&Open project…"), "Ctrl+Shift+O", self._choose_project),
+            Command("save_elsewhere", self.tr("Save everything else&where…"), "", self._save_elsewhere),
+            Command("restore", self.tr("Restore a &backup…"), "", self._choose_backup),
         ]
         stop = Command("stop", self.tr("S&top or resume background work"), "Ctrl+.", self.activity.toggle)
         themes: Section = [
@@ -149,6 +222,7 @@ class MainWindow(QMainWindow):
                 "Drag along the foot of the letters, from the start of the line to its end. Esc cancels."
             ),
             Tool.IGNORE: self.tr("Drag a box over the part to ignore. Esc cancels."),
+            Tool.HIDE: self.tr("Drag a box over the part to keep out of exports. Esc cancels."),
             Tool.CHOOSE: self.tr(
                 "Enter: accept the line · Tab: next word to check · F2: take the other reading · F1: all keys"
             ),
@@ -159,17 +233,24 @@ class MainWindow(QMainWindow):
         return self.tr("htrdesk projects (*{});;All files (*)").format(SUFFIX)
 
     def _new_project(self) -> None:
-        options = QFileDialog.Option.DontConfirmOverwrite
-        if name := QFileDialog.getSaveFileName(
-            self, self.tr("New project"), "", self._project_filter(), options=options
-        )[0]:
-            path = Path(name if name.endswith(SUFFIX) else name + SUFFIX)
-            if path.exists():
-                raise FileError(path, "a project of this name is already there; open it, or choose another name")
+        if path := self._ask_for_new_path(self.tr("New project"), self._settings.work_folder()):
             self.open_project(path)
 
+    def _ask_for_new_path(self, title: str, proposed: Path) -> Path | None:
+        options = QFileDialog.Option.DontConfirmOverwrite
+        if not (
+            name := QFileDialog.getSaveFileName(self, title, str(proposed), self._project_filter(), options=options)[0]
+        ):
+            return None
+        path = Path(name if name.endswith(SUFFIX) else name + SUFFIX)
+        if path.exists() or path.resolve() == self.desk.session.project.path.resolve():
+            raise FileError(path, "a project of this name is already there; open it, or choose another name")
+        return path
+
     def _choose_project(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, self.tr("Open project"), "", self._project_filter())[0]:
+        if name := QFileDialog.getOpenFileName(
+            self, self.tr("Open project"), str(self._settings.work_folder()), self._project_filter()
+        )[0]:
             self.open_project(Path(name))
 
     def _is_theme(self, name: str) -> bool:
@@ -197,7 +278,14 @@ class MainWindow(QMainWindow):
         if (loss := self.desk.jobs.loss_on_leaving) and not self._leaves_anyway(loss, self.tr("Stop it and leave")):
             return False
         if session.save():
-            return True
+            gone = self.tr(
+                "The project's file is out of reach. Stay and save everything elsewhere, or your work will be lost."
+            )
+            return (
+                not session.project.loss()
+                or session.project.database.is_on_disk
+                or self._leaves_anyway(gone, self.tr("Leave and lose it"))
+            )
         question = self.tr("Some of your text could not be saved. Stay, free some disk space, and it will be.")
         if leaves := self._leaves_anyway(question, self.tr("Copy it to the clipboard and leave")):
             QGuiApplication.clipboard().setText("\n".join(line.text for line in session.unsaved.values()))

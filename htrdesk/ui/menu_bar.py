@@ -59,6 +59,7 @@ class Actions(QObject):
             action.setText(f"{command.text}\t{shown}")
         else:
             action.setShortcuts(_keys(command))
+        action.setAutoRepeat(command.checked is None)  # A held Ctrl+D would mark page after page as done.
         action.setToolTip(f"{action.toolTip()} ({shown})" if shown else action.toolTip())
         action.triggered.connect(lambda: command.run())
         action.triggered.connect(self.update)

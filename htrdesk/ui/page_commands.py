@@ -9,6 +9,7 @@ from htrdesk.domain.overview import PageSummary
 from htrdesk.domain.page import Document
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs import FormDialog
+from htrdesk.ui.page_view import Tool
 from htrdesk.ui.pupils_dialog import PupilsDialog
 from htrdesk.workflow import edit_pages, edit_writers
 from htrdesk.workflow.edit_pages import IgnoreOn
@@ -22,7 +23,7 @@ class PageCommands(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._desk, self._session = desk, desk.session
-        desk.page_view.box_drawn.connect(self._ask_where_to_ignore)
+        desk.page_view.box_drawn.connect(self._ask_where)
 
     def apply(self, edit: Callable[[Project, list[int]], Change]) -> None:
         self._session.edit(edit, self._desk.pages.selected())
@@ -33,9 +34,18 @@ class PageCommands(QObject):
     def split(self) -> None:
         self._session.edit(edit_pages.split_double_page, self._open.id)
 
+    def read_again(self) -> None:
+        if not self._session.edit(edit_pages.read_again, self._desk.pages.selected()):
+            self._desk.reported.emit(self.tr("No unchecked text here was read by another program."))
+
     def toggle_done(self) -> None:
         done = not self._open.marked_done
-        self.apply(lambda project, pages: edit_pages.mark_done(project, pages, done))
+        if done and any(self._session.pages[page].waiting for page in self._desk.pages.selected()):
+            self._desk.reported.emit(self.tr("A page cannot be marked as done before it has been read."))
+            return
+        self._session.insist_on_saving()
+        shown = list(self._session.lines.values())
+        self.apply(lambda project, pages: edit_pages.mark_done(project, pages, done, shown))
         if done:
             self._desk.correcting.step_page(1)
 
@@ -119,13 +129,22 @@ class PageCommands(QObject):
     def _document_pages(self) -> list[PageSummary]:
         return [page for page in self._session.pages.values() if page.document_id == self._open.document_id]
 
-    def _ask_where_to_ignore(self, box: Box) -> None:
-        page = self._open.id
-        dialog = FormDialog(self._desk, self.tr("Ignore this part"), self.tr("Ignore"))
+    def _ask_where(self, box: Box, tool: Tool) -> None:
+        page, hiding, jobs = self._open.id, tool == Tool.HIDE, self._desk.jobs
+        if hiding:
+            meaning = self.tr(
+                "Its ink and its words stay out of every export. They remain in the project and the original."
+            )
+            dialog = FormDialog(self._desk, self.tr("Hide this part"), self.tr("Hide"), meaning)
+        else:
+            meaning = self.tr("It will not be read. Its ink is still in exported scans, unless you hide it too.")
+            dialog = FormDialog(self._desk, self.tr("Ignore this part"), self.tr("Ignore"), meaning)
         places = (
             self.tr("on every page of the document that has the same print here"),
             self.tr("in this place on every page of the document"),
             self.tr("on this page only"),
         )
-        where = dialog.add_choice(self.tr("&Ignore it"), list(zip(places, IgnoreOn, strict=True)))
-        dialog.ask(lambda: self._desk.jobs.ignore(page, box, where.value))
+        label = self.tr("&Hide it") if hiding else self.tr("&Ignore it")
+        where = dialog.add_choice(label, list(zip(places, IgnoreOn, strict=True)))
+        where.choose(IgnoreOn.THIS_PAGE if hiding else IgnoreOn.SAME_PRINT)
+        dialog.ask(lambda: (jobs.hide if hiding else jobs.ignore)(page, box, where.value))

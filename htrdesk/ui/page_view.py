@@ -36,12 +36,13 @@ class Tool(Enum):
     CHOOSE = auto()
     DRAW_LINE = auto()
     IGNORE = auto()
+    HIDE = auto()
 
 
 class PageView(QGraphicsView):
     """The scene is in the scan's pixels; the view turns it upright."""
 
-    box_drawn = Signal(object)
+    box_drawn = Signal(object, object)
     tool_changed = Signal()
 
     def __init__(self, session: Session, picture: PagePicture) -> None:
@@ -146,7 +147,11 @@ class PageView(QGraphicsView):
         painter.setBrush(hatching)
         for box in self._session.page.ignored if self._session.page else ():
             painter.drawRect(_rectangle(box))
-        if self._drawn and self.tool == Tool.IGNORE:
+        for box in self._session.page.hidden if self._session.page else ():
+            painter.fillRect(_rectangle(box), tint("#202020", 150))
+        if self._drawn and self.tool == Tool.HIDE:
+            painter.fillRect(QRectF(self._drawn.p1(), self._drawn.p2()).normalized(), tint("#202020", 150))
+        elif self._drawn and self.tool == Tool.IGNORE:
             painter.drawRect(QRectF(self._drawn.p1(), self._drawn.p2()))
         elif self._drawn:
             painter.drawLine(self._drawn)
@@ -184,8 +189,8 @@ class PageView(QGraphicsView):
         self.set_tool(Tool.CHOOSE)
         if QLineF(start, end).length() * self._zoom < _LEAST_DRAWN_PIXELS or self._session.page_id is None:
             return
-        if tool == Tool.IGNORE:
-            self.box_drawn.emit(QRectF(start, end).normalized().getCoords())
+        if tool != Tool.DRAW_LINE:
+            self.box_drawn.emit(QRectF(start, end).normalized().getCoords(), tool)
             return
         # A line drawn backwards is not upside down; only an upright one takes its direction from the drag.
         on_screen = self.mapFromScene(end) - self.mapFromScene(start)

@@ -63,7 +63,13 @@ class PupilsDialog(FormDialog):
         sheets, names = self._plan()
         numbers = {page.id: number for number, page in enumerate(self._pages(), 1)}
         self.preview.clear()
-        for pages, name, known in zip_longest(sheets, names, edit_writers.known_writers(self._session.project, names)):
+        planned = edit_writers.planned_writers(self._session.project, sheets, names)
+        writers = self._session.writers
+        named = {
+            page.writer_id for page in self._pages() if page.writer_id in writers and writers[page.writer_id].named
+        }
+        for pages, name, known in zip_longest(sheets, names, planned):
+            name, known = (name, known) if names else (writers[known].name, known) if known in named else ("", None)
             span = (
                 "–".join(dict.fromkeys(str(numbers[page]) for page in (pages[0], pages[-1])))
                 if pages
@@ -77,6 +83,10 @@ class PupilsDialog(FormDialog):
             self.warning.setText(self.tr("Pages are still being added. You can split them once they are all here."))
         elif names and len(names) != len(sheets):  # One absence would give every later pupil someone else's work.
             self.warning.setText(mismatch.format(len(names), len(sheets)))
+        elif not names and len(edit_writers.sheets_by_writer(self._pages())) > 1 and named - set(planned):
+            self.warning.setText(
+                self.tr("This would take pages away from pupils who have names. Paste the class list.")
+            )
         else:
             self.warning.clear()
         self.confirm.setEnabled(not self.warning.text())

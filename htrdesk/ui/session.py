@@ -11,13 +11,18 @@ from htrdesk.domain.errors import ProjectError
 from htrdesk.domain.overview import PageSummary, Writer
 from htrdesk.domain.page import Document, Line, Page
 from htrdesk.ui.reading_jobs import ReadingJobs
-from htrdesk.workflow.edit_lines import save_text
-from htrdesk.workflow.edit_writers import forget_writer
+from htrdesk.ui.settings import Settings
+from htrdesk.ui.worker import Worker
+from htrdesk.workflow.edit_lines import LineGoneError, hold_readings, save_text
+from htrdesk.workflow.edit_pages import examples_kept
+from htrdesk.workflow.forgetting import forget_writer, name_of
+from htrdesk.workflow.handovers import handover
 from htrdesk.workflow.project import Change, Project
 
 Arguments = ParamSpec("Arguments")
 _SAVE_AFTER_MS = 500
 _RETRY_AFTER_MS = 3000
+_WATCH_EVERY_MS = 2000
 _PLACE = "place"
 
 
@@ -34,6 +39,12 @@ class Session(QObject):
     focus_wanted = Signal(str, int, int)
     """A line, and the span of it to select."""
     failed = Signal(object)
+    lost = Signal(object)
+    """Another program has moved, deleted or replaced the project's file."""
+    handed_over = Signal(object, bool)
+    """Work has moved between writers; and whether by undoing."""
+    examples_kept = Signal(list)
+    forgot = Signal(list)
 
     def __init__(self, project: Project) -> None:
         super().__init__()
@@ -57,6 +68,11 @@ class Session(QObject):
         self.reading.page_read.connect(self._on_page_read)
         self.reading.tuned.connect(self._on_tuned)
         self.reading.failed.connect(self.failed)
+        self.backing_up = Worker(self)
+        self.backing_up.failed.connect(self.failed)
+        self._watcher = QTimer(self, interval=_WATCH_EVERY_MS)
+        self._watcher.timeout.connect(self._look_for_loss)
+        self._watcher.start()
 
     @property
     def line(self) -> Line | None:
@@ -68,13 +84,16 @@ class Session(QObject):
 
     def resume(self) -> None:
         """Go to where the user left off."""
+        self._keep_backup()
         page, line = self.project.recall(_PLACE, (None, ""))
         self.open_page(page if page in self.pages else next(iter(self.pages), None), line)
 
     def close(self) -> None:
+        self._watcher.stop()
         self.save()
         self._saver.stop()
         self._loader.stop()
+        self.backing_up.stop()
         self.reading.stop()
         self.project.close()
 
@@ -100,11 +119,13 @@ class Session(QObject):
         """Write what has been typed. If the disk refuses, it is kept here and tried again."""
         try:
             for line in list(self.unsaved.values()):
-                change = save_text(self.project, line)
+                change = self._saved(line)
                 del self.unsaved[line.id]
                 self.project.record(change, burst=(line.id, line.accepted, tuple(mark.kind for mark in line.marks)))
                 self._refresh_counts(change.pages)
                 self.history_changed.emit()
+                if line.accepted:  # Weights that learnt its earlier text are made again.
+                    self.reading.catch_up()
         except ProjectError as error:
             self._saver.start(_RETRY_AFTER_MS)
             if not self._save_failed:
@@ -112,6 +133,7 @@ class Session(QObject):
                 self.failed.emit(error)
             return False
         self._save_failed = False
+        self._look_for_loss()
         with suppress(ProjectError):  # Losing one's place is not worth a message.
             if self.line_id and self.project.recall(_PLACE) != [self.page_id, self.line_id]:
                 self.project.remember(_PLACE, (self.page_id, self.line_id))
@@ -140,6 +162,9 @@ class Session(QObject):
     def record(self, change: Change) -> None:
         self.project.record(change)
         self.refresh(change)
+        self._tell_handover(change, forwards=True)
+        if kept := examples_kept(change):
+            self.examples_kept.emit(kept)
 
     def add(self, change: Change, batch: Change) -> bool:
         """Take in pages that have just been added, without disturbing the one on screen.
@@ -147,7 +172,7 @@ class Session(QObject):
         `batch` gathers those of one command into one step of the history, which stays behind any typing done meanwhile.
         False if that step has been undone: these pages then go with it.
         """
-        recorded = bool(batch.cells)
+        recorded = bool(batch)
         batch.absorb(change)
         if not recorded:
             self.project.record(batch)
@@ -162,8 +187,19 @@ class Session(QObject):
     def forget(self, writer: int, with_pages: bool) -> None:
         self.insist_on_saving()
         self.reading.interrupt()
-        forget_writer(self.project, writer, with_pages)
-        self.refresh()
+        name = name_of(self.project, writer)
+        try:
+            remarks = forget_writer(self.project, writer, with_pages)
+        finally:
+            self.page_id, self.line_id, page = None, "", self.page_id  # Its picture may have changed too.
+            self._load_page()
+            self._load_summaries(None)
+            self.history_changed.emit()
+            self.open_page(page if page in self.pages else next(iter(self.pages), None))
+            self._keep_backup()
+        if name:
+            Settings().erase_mentions(name.is_in)
+        self.forgot.emit(remarks)
 
     def change_reading(self, setting: str, value: object) -> None:
         self.project.remember(setting, value)
@@ -173,6 +209,7 @@ class Session(QObject):
         self.insist_on_saving()
         change = self.project.redo() if forwards else self.project.undo()
         self.refresh(change)
+        self._tell_handover(change, forwards)
         shown = [page for page in self.pages if page in change.pages]
         if shown and self.page_id not in shown:
             self.open_page(shown[0])
@@ -182,7 +219,7 @@ class Session(QObject):
     def refresh(self, change: Change | None = None) -> None:
         """Show the project as it now is. Without a change, anything may be different."""
         order = list(self.pages)
-        self._load_summaries(change.pages if change else None)
+        self._load_summaries(None if change is None else change.pages)
         self.history_changed.emit()
         if self.page_id not in self.pages:
             later = order[order.index(self.page_id) :] if self.page_id in order else []
@@ -190,7 +227,7 @@ class Session(QObject):
                 next((page for page in later + order[::-1] if page in self.pages), next(iter(self.pages), None))
             )
             return
-        if change and all(table == "lines" for table, _, _ in change.cells):
+        if change is not None and all(table == "lines" for table, _, _ in change.cells):
             self._load_lines()
         else:
             self._load_page()
@@ -199,6 +236,26 @@ class Session(QObject):
     def insist_on_saving(self) -> None:
         if not self.save():
             raise ProjectError(self.project.path, "what you typed cannot be saved yet; free some disk space first")
+
+    def _saved(self, line: Line) -> Change:
+        try:
+            return save_text(self.project, line)
+        except LineGoneError as error:
+            self.failed.emit(error)
+            QTimer.singleShot(0, self, self.refresh)
+            return Change()
+
+    def _keep_backup(self) -> None:
+        self.backing_up.submit(lambda job: self.project.keep_backup(job.checkpoint))
+
+    def _look_for_loss(self) -> None:
+        if self._watcher.isActive() and (loss := self.project.loss()):
+            self._watcher.stop()
+            self.lost.emit(loss)
+
+    def _tell_handover(self, change: Change, forwards: bool) -> None:
+        if moved := handover(self.project, change, forwards):
+            self.handed_over.emit(moved, not forwards)
 
     def _save_soon(self) -> None:
         if not self._saver.isActive():
@@ -254,6 +311,15 @@ class Session(QObject):
     def _steadied(self, line: Line) -> Line:
         """Tuning ends at any moment, and must not change the words that the user is about to accept."""
         shown = self.line.reading if self.line and self.line.id == line.id else None
-        if shown and line.reading and line.reading.tuned and line.reading.model_version != shown.model_version:
-            return held if (held := replace(line, reading=shown)) == self.line else line
+        retuned = shown and line.reading and line.reading.tuned and line.reading.model_version != shown.model_version
+        if (
+            retuned
+            and (held := replace(line, reading=shown)) == self.line
+            and line.is_to_be_read
+            and held.is_to_be_read
+        ):
+            with suppress(ProjectError):  # Unless the project can have it too, the new reading is shown.
+                hold_readings(self.project, [held])
+                self._refresh_counts([self.page_id or 0])
+                return held
         return line

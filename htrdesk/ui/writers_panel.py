@@ -30,8 +30,10 @@ from htrdesk.ui.qt_text import plain_label
 from htrdesk.ui.session import Session
 from htrdesk.ui.worker import Worker
 from htrdesk.workflow import edit_writers
-from htrdesk.workflow.examples import WRITER_SUFFIX, example_images, export_writer, import_writer
+from htrdesk.workflow.examples import example_images
+from htrdesk.workflow.forgetting import lines_of_others
 from htrdesk.workflow.writer_accuracy import WriterAccuracy, writer_accuracy
+from htrdesk.workflow.writer_files import WRITER_SUFFIX, export_writer, import_writer
 
 
 class WritersPanel(QWidget):
@@ -116,13 +118,17 @@ class WritersPanel(QWidget):
 
     def import_(self) -> None:
         if name := QFileDialog.getOpenFileName(self, self.tr("Import writer"), "", self._filter())[0]:
+            before = {writer.id: writer.examples for writer in self._session.writers.values()}
             self._session.edit(import_writer, Path(name))
+            gains = [(each.name, each.examples - before.get(each.id, 0)) for each in self._session.writers.values()]
+            said = (self.tr("Examples added to {}: {}.").format(*gain) for gain in gains if gain[1])
+            self._jobs.reported.emit(next(said, self.tr("That writer's examples were all here already.")))
 
     def forget(self) -> None:
         """The writer is chosen in the dialog, since one can outlast all the project's pages and this panel."""
         warning = self.tr(
-            "The writer's name and examples are erased from this project, and its upgrade backups are deleted. "
-            "This cannot be undone, and nor can anything that you did before it. "
+            "The writer's examples are erased, and so is their name, in titles and file names too. "
+            "The project's backups are deleted. This cannot be undone, and nor can anything that you did before it. "
             "Original scans, exports and your own copies of the project are not touched."
         )
         dialog = FormDialog(self, self.tr("Forget this writer"), self.tr("Forget"), warning)
@@ -131,6 +137,22 @@ class WritersPanel(QWidget):
         writer.choose(self.writer and self.writer.id)
         with_pages = QCheckBox(self.tr("Erase their &pages and text too"))
         dialog.form.addRow(with_pages)
+        dialog.form.addRow(consequence := plain_label(wrap=True))
+
+        def describe() -> None:
+            if not with_pages.isChecked():
+                consequence.setText(self.tr("Their pages stay as they are, with any name that is written on them."))
+            elif others := lines_of_others(self._session.project, writer.value):
+                staying = self.tr(
+                    "Lines by other writers on those pages: {}. They stay, with the rest of the page blank."
+                )
+                consequence.setText(staying.format(others))
+            else:
+                consequence.clear()
+
+        with_pages.toggled.connect(describe)
+        writer.currentIndexChanged.connect(describe)
+        describe()
         if self._jobs.busy:  # More of their pages may be on the way, and an export would miss those erased.
             dialog.form.addRow(wait := plain_label(self.tr("Waiting for the work on files to finish…")))
             dialog.confirm.setEnabled(False)
@@ -166,7 +188,7 @@ class WritersPanel(QWidget):
                 Entry(
                     each,
                     each.text,
-                    pages[each.page_id].name if each.page_id in pages else self.tr("imported"),
+                    pages[each.page_id].name if each.page_id in pages else self.tr("kept without its page"),
                     partial(self._ink, each),
                 )
                 for each in (self._session.project.examples(writer.id) if writer else ())
@@ -198,5 +220,5 @@ class WritersPanel(QWidget):
 
     def _open_example(self) -> None:
         for example in self.examples.selected_values()[:1]:
-            if example.page_id:
+            if example.page_id in self._session.pages:
                 self._session.open_page(example.page_id, str(example.id))

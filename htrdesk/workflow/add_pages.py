@@ -5,25 +5,26 @@ import json
 import os
 import uuid
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from htrdesk.correct.line_edits import cleaned
-from htrdesk.domain.errors import FileError
+from htrdesk.domain.errors import FileError, Remark
+from htrdesk.domain.line_edits import cleaned
 from htrdesk.domain.page import Document, Page, Pixels
 from htrdesk.domain.text import clean
 from htrdesk.imaging.pictures import small_copy, working_copy
-from htrdesk.load.inputs import Input, open_inputs
-from htrdesk.load.scan_file import SUFFIXES
+from htrdesk.load.inputs import INPUT_SUFFIXES, Input, open_inputs
 from htrdesk.store.changes import Change, Editor, editing
+from htrdesk.store.database import Database
 from htrdesk.store.lines import save_reading, shape_columns, text_columns
-from htrdesk.store.pages import document_columns
+from htrdesk.store.pages import PastPage, document_columns, past_page
+from htrdesk.store.schema import origin_key
 from htrdesk.store.writers import writers_named
 from htrdesk.workflow.edit_writers import add_writer
+from htrdesk.workflow.originals import checksum
 from htrdesk.workflow.project import Project
 
-INPUT_SUFFIXES = (*SUFFIXES, ".xml")
+__all__ = ["INPUT_SUFFIXES", "Added", "KeptOut", "add_files", "add_picture"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,14 @@ class Added:
     """Which page of which file it is."""
     follows: int | None = None
     """The page whose writer it was given."""
+    returned: bool = False
+    """It had been removed."""
+    typed_elsewhere: int = 0
+    """Its lines that came with another program's text, and count as typed."""
+
+
+class KeptOut(Remark):
+    """A page of a writer who has been forgotten."""
 
 
 @dataclass
@@ -47,12 +56,17 @@ class _Batch:
     document: int | None = None
     last_page: int | None = None
     """The next page goes to whoever has this one by then: the user may enrol a writer while pages still arrive."""
+    strangers: dict[int | None, int] = field(default_factory=dict)
+    """New unnamed writers, for pages that return to none."""
 
 
-def add_files(project: Project, paths: Sequence[Path], reached: str = "") -> Iterator[Added | FileError]:
+def add_files(
+    project: Project, paths: Sequence[Path], reached: str = "", forgotten_too: bool = False
+) -> Iterator[Added | FileError]:
     """Pages that are already there are not added again, so an interrupted run can simply be repeated.
 
     `reached` is the place that it had got to. A page up to there that is missing was removed, and stays so.
+    Otherwise a removed page returns to its own writer and place, never to its neighbour's.
     """
     inputs: list[Input] = []
     for opened in open_inputs(paths):
@@ -60,11 +74,10 @@ def add_files(project: Project, paths: Sequence[Path], reached: str = "") -> Ite
             yield opened
         else:
             inputs.append(opened)
-    total, done = sum(len(each.pages) for each in inputs), 0
+    database, total, done = project.database, sum(len(each.pages) for each in inputs), 0
     places = [f"{index} {each.path.absolute()}" for each in inputs for index in range(len(each.pages))]
     passed = places.index(reached) + 1 if reached in places else 0
     batches: dict[Path, _Batch] = {}
-    checksum = lru_cache(4)(_checksum)
     for each in inputs:
         alone = len(each.pages) > 1 or list(paths) == [each.path]
         home = each.path if alone else each.path.absolute().parent
@@ -72,87 +85,110 @@ def add_files(project: Project, paths: Sequence[Path], reached: str = "") -> Ite
         for index, load in enumerate(each.pages):
             done += 1
             try:
-                origin = f"{checksum(each.path)} {index} {clean(each.path.name)}"
-                known = project.database.query(
-                    "SELECT id, document_id FROM pages WHERE origin = ? AND NOT removed", origin
-                )
+                origin = origin_key(f"{checksum(each.path)} {index} {clean(each.path.name)}")
+                known = database.query("SELECT id, document_id FROM pages WHERE origin = ? AND NOT removed", origin)
+                past = None if known else past_page(database, origin)
+                if past and past.forgotten and not forgotten_too and done > passed:
+                    raise KeptOut(each.path, "page {} was erased with a writer who is forgotten", index + 1)
                 page = None if known or done <= passed else load()
                 scan_checksum = checksum(page.scan) if page else ""
             except FileError as error:
                 yield error
                 continue
             if page:
-                follows = None if page.writer else batch.last_page
-                yield Added(*_add(project, page, batch, scan_checksum, origin), done, total, places[done - 1], follows)
+                follows = None if page.writer or past else batch.last_page
+                row, change = _add(database, page, batch, scan_checksum, origin, past)
+                typed = sum(line.typed_elsewhere for line in page.lines or ())
+                yield Added(row, change, done, total, places[done - 1], follows, bool(past), typed)
             elif known:
-                batch.last_page, batch.document = known[0]
+                batch.document = known[0][1]
+                batch.last_page = known[0][0] if done <= passed or _has_one_writer(database, batch.document) else None
                 yield Added(known[0][0], Change(), done, total, places[max(done, passed) - 1])
 
 
 def add_picture(project: Project, picture: Pixels, name: str) -> Added:
     """A picture with no file behind it, as from the clipboard."""
     page = Page(Path(name), (picture.shape[1], picture.shape[0]), lambda: picture, frame=0, label=name)
-    return Added(
-        *_add(project, page, _Batch(name), hashlib.sha256(picture.tobytes()).hexdigest(), uuid.uuid4().hex), 1, 1
-    )
+    own_checksum = hashlib.sha256(picture.tobytes()).hexdigest()
+    return Added(*_add(project.database, page, _Batch(name), own_checksum, uuid.uuid4().hex, None), 1, 1)
 
 
-def _add(project: Project, page: Page, batch: _Batch, checksum: str, origin: str) -> tuple[int, Change]:
+def _has_one_writer(database: Database, document: int | None) -> bool:
+    """Among several, nothing says whose a new page is."""
+    writers = """SELECT writer_id FROM pages WHERE document_id = ?1 AND NOT removed
+        UNION SELECT writer_id FROM past_pages WHERE document_id = ?1"""
+    return len(database.query(writers, document)) == 1
+
+
+def _add(
+    database: Database, page: Page, batch: _Batch, scan_checksum: str, origin: str, past: PastPage | None
+) -> tuple[int, Change]:
     picture = page.picture()
     jpeg, scale = working_copy(picture)
     thumbnail = small_copy(picture)
-    database = project.database
     with editing(database) as edit:
         document = page.document if page.document != Document() else Document(batch.title)
-        batch.document = database.value("SELECT id FROM documents WHERE id = ?", batch.document) or database.insert(
+        known_document = batch.document or (past and past.document_id)
+        batch.document = database.value("SELECT id FROM documents WHERE id = ?", known_document) or database.insert(
             "documents", **document_columns(document)
         )
-        writer = _named_writer(edit, page.writer) or database.value(
-            "SELECT writer_id FROM pages WHERE id = ?", batch.last_page
-        )
+        in_place = past and past.document_id == batch.document
+        end = database.value("SELECT coalesce(max(position), 0) + 1 FROM pages")
         row = edit.add(
             "pages",
             document_id=batch.document,
-            writer_id=writer or add_writer(Editor(database)),  # Not undone: later pages may have them too.
+            writer_id=_named_writer(database, page.writer) or _likely_writer(database, batch, past),
             picture_id=database.insert("pictures", thumbnail=thumbnail, jpeg=jpeg),
-            position=database.value("SELECT coalesce(max(position), 0) + 1 FROM pages"),
+            position=past.position if past and in_place else end,
             label=page.label,
             scan=os.fsencode(page.scan.absolute()),
-            checksum=checksum,
+            checksum=scan_checksum,
             origin=origin,
             frame=page.frame,
             width=page.size[0],
             height=page.size[1],
             scale=page.scale * scale,
+            dpi=page.dpi and json.dumps(page.dpi),
             turns=page.turns,
             area=page.area and json.dumps(page.area),
             searches_asked=int(page.lines is None),
         )
-        batch.last_page = batch.last_page if page.writer else row
-        for position, line in enumerate(map(cleaned, page.lines or ())):
-            own = {
-                "name": line.id,
-                "region": line.region,
-                "teaches": line.teaches,
-                "writer_id": _named_writer(edit, line.writer),
-            }
-            line_row = database.insert(
-                "lines", page_id=row, position=position, pinned=1, **own, **shape_columns(line), **text_columns(line)
-            )
-            if line.reading and line.transcript is None:
-                save_reading(database, replace(line, id=str(line_row)), line.reading, None, "")
+        if past:
+            batch.last_page = None
+        elif not page.writer:
+            batch.last_page = row
+        _add_lines(database, row, page)
     return row, edit.change
 
 
-def _named_writer(edit: Editor, name: str) -> int | None:
+def _add_lines(database: Database, row: int, page: Page) -> None:
+    for position, line in enumerate(map(cleaned, page.lines or ())):
+        own = {
+            "name": line.id,
+            "region": line.region,
+            "teaches": line.teaches,
+            "writer_id": _named_writer(database, line.writer),
+        }
+        line_row = database.insert(
+            "lines", page_id=row, position=position, pinned=1, **own, **shape_columns(line), **text_columns(line)
+        )
+        if line.reading and line.is_to_be_read:
+            save_reading(database, replace(line, id=str(line_row)), line.reading, None, "")
+
+
+def _likely_writer(database: Database, batch: _Batch, past: PastPage | None) -> int:
+    """New writers are not part of the change, since later pages may have them too."""
+    if past is None:
+        return database.value("SELECT writer_id FROM pages WHERE id = ?", batch.last_page) or add_writer(
+            Editor(database)
+        )
+    own = database.value("SELECT id FROM writers WHERE id = ? AND NOT removed", past.writer_id)
+    if not own and past.writer_id not in batch.strangers:
+        batch.strangers[past.writer_id] = add_writer(Editor(database))
+    return own or batch.strangers[past.writer_id]
+
+
+def _named_writer(database: Database, name: str) -> int | None:
     if not name:
         return None
-    return next(iter(writers_named(edit.database, name)), None) or add_writer(Editor(edit.database), name)
-
-
-def _checksum(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise FileError.from_system(path, error) from error
+    return next(iter(writers_named(database, name)), None) or add_writer(Editor(database), name)

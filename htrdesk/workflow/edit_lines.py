@@ -2,29 +2,44 @@
 
 import statistics
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 
-from htrdesk.correct import line_edits
+from htrdesk.domain import line_edits
+from htrdesk.domain.errors import FileError
 from htrdesk.domain.geometry import Polyline, Track, length, middle, outline_around
 from htrdesk.domain.page import Line
 from htrdesk.store.changes import Change, Editor, editing
-from htrdesk.store.lines import StoredLine, one_line, page_lines, shape_columns, text_columns
+from htrdesk.store.lines import StoredLine, hold_reading, one_line, page_lines, shape_columns, text_columns
 from htrdesk.workflow.project import Project
+
+
+class LineGoneError(FileError):
+    """Trying again would not help."""
 
 
 def save_text(project: Project, line: Line) -> Change:
     """`line.reading` is kept as the reading that was corrected."""
     with editing(project.database) as edit:
+        if not project.database.value("SELECT 1 FROM lines WHERE id = ?", line.id):
+            raise LineGoneError(project.path, "the line that you typed in is no longer there. You typed: {}", line.text)
         # Finding lines again may have dropped this one while it was being typed in.
-        project.database.update("lines", int(line.id), removed=0, pinned=1)
-        edit.set("lines", int(line.id), **text_columns(line_edits.cleaned(line)))
+        typed = replace(line_edits.cleaned(line), typed_elsewhere=False)
+        edit.set("lines", int(line.id), removed=0, **text_columns(typed))
         if line.accepted and project.database.value("SELECT first_accepted IS NULL FROM lines WHERE id = ?", line.id):
             edit.set("lines", int(line.id), first_accepted=time.time())
     return edit.change
 
 
 def discard_text(project: Project, line: Line) -> Change:
-    return save_text(project, replace(line, transcript=None, accepted=False, marks=()))
+    return save_text(project, replace(line, transcript=None, accepted=False, marks=(), reading=None))
+
+
+def hold_readings(project: Project, shown: Iterable[Line]) -> None:
+    """The project takes the readings that a person is looking at, in place of any that have come since."""
+    with project.database.transaction():
+        for line in shown:
+            hold_reading(project.database, line)
 
 
 def set_teaching(project: Project, line: Line, teaches: bool) -> Change:
@@ -87,6 +102,8 @@ def split_line(project: Project, line: Line, offset: int) -> Change:
 
 
 def join_lines(project: Project, first: Line, second: Line) -> Change:
+    if first.writer != second.writer:
+        raise FileError(project.path, "these lines have different writers; assign them to the same one first")
     with editing(project.database) as edit:
         _replace(edit, line_edits.joined(_as_checked(project, first), second))
         edit.set("lines", int(second.id), removed=1)

@@ -1,16 +1,14 @@
-"""A person's edits to a project's writers. All but forgetting return the Change that undoes them."""
+"""A person's edits to a project's writers. Each returns the Change that undoes it."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import dropwhile, groupby, takewhile
+from itertools import chain, dropwhile, groupby, repeat, takewhile
 
-from htrdesk.domain.errors import ProjectError
 from htrdesk.domain.overview import ExampleEntry, PageSummary
 from htrdesk.domain.text import clean
 from htrdesk.store.changes import Change, Editor, editing
-from htrdesk.store.purge import purge
-from htrdesk.store.writers import HAND, writers_named
+from htrdesk.store.writers import writers_named
 from htrdesk.workflow.project import Project
 
 UNNAMED = "Writer {}"
@@ -41,12 +39,27 @@ def known_writers(project: Project, names: Sequence[str]) -> list[int | None]:
     return found
 
 
+def planned_writers(project: Project, sheets: Sequence[Sequence[int]], names: Sequence[str]) -> list[int | None]:
+    """Who each run of pages is to go to, if they exist. With no list, a run that is one writer's stays theirs."""
+    if names:
+        return known_writers(project, names)
+    writers = {page.id: page.writer_id for page in project.summaries([page for sheet in sheets for page in sheet])}
+    named = {writer.id for writer in project.writers() if writer.named}
+    planned: list[int | None] = []
+    for sheet in sheets:
+        (first, *others) = {writers[page] for page in sheet}
+        # A pile that is all one writer's has not been shared out yet.
+        again = first in named and len(set(writers.values())) > 1
+        planned.append(first if not others and (again or first not in planned) else None)
+    return planned
+
+
 def assign_pupils(project: Project, sheets: Sequence[Sequence[int]], names: Sequence[str]) -> Change:
     """Give each run of pages to the pupil in the same place of the list, or to a new unnamed one."""
-    known = known_writers(project, names)
     with editing(project.database) as edit:
-        for number, pages in enumerate(sheets):
-            writer = (known[number] or add_writer(edit, names[number])) if number < len(names) else add_writer(edit)
+        planned = planned_writers(project, sheets, names)
+        for pages, known, name in zip(sheets, chain(planned, repeat(None)), chain(names, repeat("")), strict=False):
+            writer = known or add_writer(edit, name)
             for page in pages:
                 edit.set("pages", page, writer_id=writer)
     return edit.change
@@ -54,10 +67,11 @@ def assign_pupils(project: Project, sheets: Sequence[Sequence[int]], names: Sequ
 
 def start_pupil(project: Project, page: int) -> Change:
     """A new pupil gets the document from this page up to the next change of writer."""
-    with project.database.transaction():
-        writers = _writers_in_document(project, page)
-        run = takewhile(lambda each: writers[each] == writers[page], dropwhile(page.__ne__, writers))
-        return assign_pupils(project, [list(run)], [])
+    with editing(project.database) as edit:
+        writers, pupil = _writers_in_document(project, page), add_writer(edit)
+        for each in takewhile(lambda each: writers[each] == writers[page], dropwhile(page.__ne__, writers)):
+            edit.set("pages", each, writer_id=pupil)
+    return edit.change
 
 
 def name_hand(project: Project, page: int, name: str) -> Change:
@@ -98,34 +112,6 @@ def remove_examples(project: Project, examples: Iterable[ExampleEntry]) -> Chang
             else:
                 edit.set("lines", example.id, teaches=0)
     return edit.change
-
-
-def forget_writer(project: Project, writer: int, with_pages: bool) -> None:
-    """Cannot be undone, and nor can anything before it. Backups are deleted, since they hold the same samples."""
-    database = project.database
-    theirs = f"SELECT lines.id FROM lines JOIN pages ON pages.id = page_id WHERE {HAND} = ?"
-    with editing(database) as edit:
-        # Lines that were first put down to someone else may be in that writer's weights.
-        database.query(
-            f"DELETE FROM tunings WHERE EXISTS (SELECT 1 FROM json_each(lines) WHERE value IN ({theirs}))", writer
-        )
-        database.query(
-            f"UPDATE lines SET teaches = teaches AND NOT accepted, removed = removed OR ? WHERE id IN ({theirs})",
-            with_pages,
-            writer,
-        )
-        if database.value("SELECT 1 FROM pages WHERE writer_id = ?", writer):
-            sql = "UPDATE pages SET writer_id = ?, removed = removed OR ? WHERE writer_id = ?"
-            database.query(sql, add_writer(edit), with_pages, writer)
-        database.query("DELETE FROM writers WHERE id = ?", writer)
-        purge(database)
-    project.clear_history()
-    try:
-        for backup in database.backups():
-            backup.unlink()
-    except OSError as error:
-        raise ProjectError.from_system(backup, error) from error
-    database.query("VACUUM")  # Rewrites the file, so that nothing lingers in its unused space.
 
 
 def add_writer(edit: Editor, name: str = "") -> int:

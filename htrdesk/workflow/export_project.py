@@ -5,14 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
+from htrdesk.domain.geometry import Track
 from htrdesk.domain.overview import PageSummary
-from htrdesk.domain.page import Page
+from htrdesk.domain.page import Line, Page
 from htrdesk.export.formats import FORMATS
 from htrdesk.export.options import ExportOptions
+from htrdesk.imaging.blanking import outlines_of, with_only, without_lines
 from htrdesk.store.lines import page_lines
 from htrdesk.system.output_files import OutputFiles, file_stem
-from htrdesk.workflow.export_pages import export_file
-from htrdesk.workflow.options import FilePer
+from htrdesk.workflow.export_pages import export_file, render, shows_ink
+from htrdesk.workflow.options import AUTOMATIC, LANGUAGE_STATE, NO_LANGUAGE, FilePer
 from htrdesk.workflow.project import Project
 
 
@@ -27,6 +31,7 @@ def export_project(
 ) -> OutputFiles:
     """`prepare` is called before each page. It may read the page into the project."""
     per = FilePer.PAGE if FORMATS[format_name].one_page else per
+    options = replace(options, with_writers=options.with_writers or per == FilePer.WRITER)
     names = {writer.id: writer.name for writer in project.writers()}
     documents = project.documents()
     groups: dict[tuple[int, str], list[PageSummary]] = defaultdict(list)
@@ -47,7 +52,7 @@ def export_project(
     def load(group: list[PageSummary], writer: int | None) -> Iterator[Page]:
         for summary in group:
             prepare(summary)
-            yield _stored_page(project, summary.id, writer)
+            yield _stored_page(project, summary, writer, options, shows_ink(format_name, options))
 
     files = OutputFiles()
     for (number, name), group in groups.items():
@@ -58,8 +63,39 @@ def export_project(
     return files
 
 
-def _stored_page(project: Project, page: int, writer: int | None) -> Page:
-    lines = [each for each in page_lines(project.database, page) if writer in (None, each.writer_id)]
+def page_texts(project: Project, pages: Sequence[int]) -> Iterator[str]:
+    for summary in project.summaries(pages):
+        page = _stored_page(project, summary, None, ExportOptions(), with_ink=False)
+        yield render([page], "txt", ExportOptions()).decode()
+
+
+def _stored_page(
+    project: Project, summary: PageSummary, writer: int | None, options: ExportOptions, with_ink: bool
+) -> Page:
+    """For one writer, it has no text and no ink of any other."""
+    page = project.original(summary.id) if with_ink else project.page(summary.id)
+    stored = page_lines(project.database, summary.id, with_removed=True)
+    wanted = [each for each in stored if not each.removed and writer in (None, each.writer_id)]
+    kept, present = [each.line for each in wanted], [each.line for each in stored if not each.removed]
+    if writer not in (None, summary.writer_id):
+        page = with_only(page, outlines_of(kept))
+    others = [each.line for each in stored if not each.removed and writer not in (None, each.writer_id)]
+    deleted = [each.line for each in stored if each.removed and each.pinned and not options.deleted_ink]
+    page = without_lines(page, [*others, *(line for line in deleted if not _is_covered(line, present))], kept)
+    language = project.recall(LANGUAGE_STATE, AUTOMATIC)
     return replace(
-        project.page(page), lines=tuple(replace(each.line, id=each.name or f"line{each.id}") for each in lines)
+        page,
+        lines=tuple(replace(each.line, id=each.name or f"line{each.id}") for each in wanted),
+        language="" if language in (AUTOMATIC, NO_LANGUAGE) else language,
     )
+
+
+def _is_covered(deleted: Line, lines: Sequence[Line]) -> bool:
+    """A line that was joined to another, or drawn again, is not one whose ink the user wanted gone."""
+    points = Track(deleted.baseline).path([0.2, 0.5, 0.8], 0)
+    covered = np.zeros(len(points), bool)
+    for line in lines:
+        track = Track(line.baseline)
+        places, depths = track.locate(points)
+        covered |= (places > 0) & (places < 1) & (np.abs(depths) < 0.6 * track.reach(line.outline)[0])
+    return bool(covered.all())

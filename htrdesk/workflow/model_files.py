@@ -1,6 +1,7 @@
 """Which model files are in use. The shipped ones stand in for any that a chosen folder lacks."""
 
 import hashlib
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -9,13 +10,15 @@ from htrdesk.recognise.language_model import language_files
 from htrdesk.system.paths import resource
 from htrdesk.workflow.options import AUTOMATIC, NO_LANGUAGE
 
+_NAMES = re.compile(r"(segmenter|standard|context|decoder|twin|calibration|language-[\w-]+)\.safetensors")
+
 
 class ModelFiles:
     def __init__(self, folder: Path | None = None) -> None:
-        if folder and not any(folder.glob("*.safetensors")):
-            raise FileError(folder, "this folder holds no models")
+        if folder:
+            _check(folder)
         self.folders = [resource("models"), *([folder] if folder else [])]
-        self.by_name = {file.name: file for each in self.folders for file in each.glob("*.safetensors")}
+        self.by_name = {file.name: file for each in self.folders for file in _models_in(each)}
 
     @cached_property
     def version(self) -> str:
@@ -31,3 +34,22 @@ class ModelFiles:
         known = sorted({own for folder in self.folders for own in language_files(folder)})
         if code not in (choices := [AUTOMATIC, NO_LANGUAGE, *known]):
             raise UsageError(f"there is no language model for {code!r}: choose from {', '.join(choices)}")
+
+
+def _models_in(folder: Path) -> list[Path]:
+    return [file for file in folder.glob("*.safetensors") if _NAMES.fullmatch(file.name)]
+
+
+def _check(folder: Path) -> None:
+    names = {file.stem for file in _models_in(folder)}
+    if not names:
+        raise FileError(folder, "this folder holds no models of htrdesk's")
+    if "standard" in names and not names & {"context", "decoder"}:
+        missing, found = "context", "standard"
+    elif "standard" not in names and (others := names & {"context", "decoder", "twin"}):
+        missing, found = "standard", min(others)
+    else:
+        return
+    raise FileError(
+        folder, "{}.safetensors only works with the {}.safetensors that was trained with it", found, missing
+    )

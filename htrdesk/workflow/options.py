@@ -27,6 +27,8 @@ class ReadingOptions:
     language: str = AUTOMATIC
     personalise: bool = True
     least_risk: float = LEAST_RISKS[USUAL_CARE]
+    read_again: bool = False
+    """Replace other programs' readings too."""
 
 
 class FilePer(StrEnum):

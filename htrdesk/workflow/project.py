@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,14 +12,18 @@ from htrdesk.domain.geometry import Box
 from htrdesk.domain.overview import ExampleEntry, PageSummary, Writer
 from htrdesk.domain.page import Document, Line, Page
 from htrdesk.store import lines, pages, writers
+from htrdesk.store.backups import Backup, adopt_backups, describe_backups, move_project, restore_backup
 from htrdesk.store.changes import Change, replay
+from htrdesk.store.connections import is_damage
 from htrdesk.store.database import Database
 from htrdesk.store.purge import purge
+from htrdesk.workflow.originals import from_original
 
-__all__ = ["SUFFIX", "Change", "Project"]
+__all__ = ["SUFFIX", "Backup", "Change", "Project", "describe_backups", "is_damage", "move_project", "restore_backup"]
 
 SUFFIX = ".htrdesk"
 _ONE_BURST_SECONDS = 2.0
+_ERASURE_OWED, _BACKED_UP_AS = "erasure owed", "backed up as"
 
 
 class Project:
@@ -32,6 +36,8 @@ class Project:
         self._done: list[Change] = []
         self._undone: list[Change] = []
         self._burst: tuple[object, float] = None, 0.0
+        self.later_backup = self.database.later_backup()
+        """A backup with work that the project lacks."""
         self._purge()
 
     def close(self) -> None:
@@ -44,11 +50,15 @@ class Project:
     def page(self, page: int) -> Page:
         return pages.load_page(self.database, page)
 
+    def original(self, page: int) -> Page:
+        """With the original's picture while that is there, and otherwise the project's copy."""
+        return from_original(self.page(page), self.database.value("SELECT checksum FROM pages WHERE id = ?", page))
+
     def lines(self, page: int) -> tuple[Line, ...]:
         return tuple(each.line for each in lines.page_lines(self.database, page))
 
-    def ignored_regions(self, page: int) -> dict[int, Box]:
-        return pages.ignored_regions(self.database, page)
+    def ignored_regions(self, page: int, hidden: bool = False) -> dict[int, Box]:
+        return pages.ignored_regions(self.database, page, hidden)
 
     def thumbnail(self, page: int) -> bytes:
         return pages.thumbnail(self.database, page)
@@ -79,7 +89,7 @@ class Project:
 
     def record(self, change: Change, burst: object = None) -> None:
         """Changes in quick succession with the same `burst`, such as typing in one line, are undone as one."""
-        if not change.cells:
+        if not change:
             return
         last_burst, last_time = self._burst
         if burst is not None and burst == last_burst and time.monotonic() - last_time < _ONE_BURST_SECONDS:
@@ -113,6 +123,34 @@ class Project:
     def clear_history(self) -> None:
         self._done, self._undone, self._burst = [], [], (None, 0.0)
 
+    def owe_erasure(self) -> None:
+        """Note that the backups and the file's unused space hold something that must go."""
+        self.remember(_ERASURE_OWED, True)
+
+    def finish_erasure(self) -> None:
+        if self.recall(_ERASURE_OWED) and not self.database.loss:  # The backup may be all that is left.
+            self.database.erase_backups()
+            self.database.rewrite()
+            self.remember(_ERASURE_OWED, False)
+
+    def keep_backup(self, check_cancelled: Callable[[], None] = lambda: None) -> None:
+        """Make today's backup if there is none, and keep it up to date from now on. Any thread may call this."""
+        here, former = self.path.absolute(), self.recall(_BACKED_UP_AS)
+        with suppress(ProjectError, OSError):
+            if former != str(here):
+                if former and not Path(former).exists():  # Left behind, they would be out of reach of forgetting.
+                    adopt_backups(Path(former), here)
+                self.remember(_BACKED_UP_AS, str(here))
+        self.database.keep_backup(check_cancelled)
+
+    def loss(self) -> ProjectError | None:
+        """What another program has done to the project's file, if anything. Work goes on without the file."""
+        self.database.check_file()
+        return self.database.loss
+
+    def backups(self) -> list[Backup]:
+        return describe_backups(self.path)
+
     def _replay(self, source: list[Change], target: list[Change], forwards: bool) -> Change:
         if not source:
             return Change()
@@ -125,3 +163,4 @@ class Project:
         if self._writable:
             with suppress(ProjectError):  # On a full disk it waits for the next time.
                 purge(self.database)
+                self.finish_erasure()

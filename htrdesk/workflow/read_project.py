@@ -58,7 +58,7 @@ class ProjectReader:
     def lines_on_screen(self, writer: int) -> Iterator[EncodedLine]:
         """Their untyped lines on whichever page is on screen when the first is asked for."""
         for each, encoded in self._on_screen:
-            if each.writer_id == writer and each.line.transcript is None:
+            if each.writer_id == writer and each.line.is_to_be_read:
                 yield encoded
 
     def read_page(
@@ -74,7 +74,7 @@ class ProjectReader:
             return
         cursor = None if row["done"] else cursor  # No accepted line will have it read again.
         stamp = self._stamper()(row["writer_id"])
-        survey = Survey(self._models, self._project.page(page), checkpoint)
+        survey = Survey(self._models, self._project.original(page), checkpoint)
         if search := search_due(self._database, page):
             self._find_lines(page, survey, search)
             yield
@@ -152,9 +152,9 @@ class ProjectReader:
             each
             for each in lines
             if each.id not in settled
-            and (each.read_with is None or (each.line.transcript is None and each.read_with != keys[each.writer_id]))
+            and (each.read_with is None or (each.line.is_to_be_read and each.read_with != keys[each.writer_id]))
         ]
-        wanted = stale or [each for each in lines if rehearse and each.line.transcript is None]
+        wanted = stale or [each for each in lines if rehearse and each.line.is_to_be_read]
         if not wanted:
             return
         surveyed = self._encode(page, lines, survey)
@@ -166,7 +166,7 @@ class ProjectReader:
                 examples, [model_spelling(each.text) for each in typed[writer]], self.tuner.load(tunings.get(writer))
             )
             untyped = [
-                surveyed[each.id].encoded for each in lines if each.writer_id == writer and each.line.transcript is None
+                surveyed[each.id].encoded for each in lines if each.writer_id == writer and each.line.is_to_be_read
             ]
             readers[writer] = LineReader(self._models, hand, language, options, untyped, checkpoint)
         for each in wanted:
@@ -212,7 +212,7 @@ class ProjectReader:
         """If the page is done, the lines that already have their text."""
         done = self._database.value("SELECT done FROM pages WHERE id = ?", page)
         lines = page_lines(self._database, page) if done else []
-        return {each.id for each in lines if each.read_with is not None or each.line.transcript is not None}
+        return {each.id for each in lines if each.read_with is not None or not each.line.is_to_be_read}
 
 
 def _choose_examples(entries: list[ExampleEntry], page: int) -> list[ExampleEntry]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from htrdesk.correct.line_edits import cleaned, resized, spliced
 from htrdesk.correct.matching import find_matches
 from htrdesk.domain.geometry import Track
+from htrdesk.domain.line_edits import cleaned, resized, spliced
 from htrdesk.domain.page import Line, Pixels
 from htrdesk.domain.text import clean
 from htrdesk.domain.words import edges

@@ -36,7 +36,10 @@ def read_surveyed(
     """Typed lines stay as they are, and teach the hand of the others, beside what is `known` of it."""
     page, lines = surveyed.page, surveyed.lines
     typed = [(each.encoded, text) for each in lines if (text := teaching_text(each.line))]
-    untyped = [each.encoded for each in lines if each.line.transcript is None]
+    wanted_lines = [
+        each for each in lines if each.line.is_to_be_read or (options.read_again and each.line.transcript is None)
+    ]
+    untyped = [each.encoded for each in wanted_lines]
     wanted = options.personalise and options.model == ModelChoice.FUSED and not known.tuned
     own = Hand.from_lines(models.readers, typed, wanted and bool(untyped))
     hand = Hand([*known.examples, *own.examples], [*known.typed, *own.typed], known.tuned or own.tuned)
@@ -45,7 +48,8 @@ def read_surveyed(
     language = document.choose(models, (page.scan, page.frame), [each.encoded for each in lines], options.language)
     reader = LineReader(models, hand, language, options, untyped)
     read = [
-        each.line if each.line.transcript is not None else replace(each.line, reading=reader.read(each.encoded))
+        replace(each.line, reading=reader.read(each.encoded), marks=()) if each in wanted_lines else each.line
         for each in lines
     ]
-    return replace(page, lines=tuple(read))
+    chosen = options.language if options.language in models.languages else ""
+    return replace(page, lines=tuple(read), language=chosen)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from htrdesk.recognise.encoder import EncodedLine
 from htrdesk.recognise.readers import Tuned
 from htrdesk.recognise.tuning import FEWEST_LINES
-from htrdesk.store.tunings import lines_last_tuned_on, save_tuning, tuned_weights, tunings_in_use
+from htrdesk.store.tunings import lines_last_tuned_on, outdated_tunings, save_tuning, tuned_weights, tunings_in_use
 from htrdesk.store.writers import example_numbers, writers_who_tune
 from htrdesk.workflow.examples import example_images
 from htrdesk.workflow.models import Models
@@ -22,13 +22,13 @@ class WriterTuner:
         self._loaded: Recent[Tuned] = Recent(4)
 
     def due(self) -> list[int]:
-        """Writers who have many more lines than they were tuned on, or have lost one, or were tuned on other models."""
+        """Writers who have many more lines than they were tuned on, have lost or changed one, or have other models."""
         now, before = example_numbers(self._database), lines_last_tuned_on(self._database, self._models.version)
+        outdated = outdated_tunings(self._database, self._models.version)
         return [
             writer
             for writer in writers_who_tune(self._database)
-            if (used := before.get(writer, set())) - now[writer]
-            or len(now[writer]) >= max(FEWEST_LINES, _GROWTH * len(used))
+            if writer in outdated or len(now[writer]) >= max(FEWEST_LINES, _GROWTH * len(before.get(writer, ())))
         ]
 
     def tune(
@@ -38,9 +38,10 @@ class WriterTuner:
 
         The lines `on_screen` go through the new weights before those come into use, so that no Enter waits for that.
         """
-        numbers = example_numbers(self._database)[writer]
+        with self._database.transaction():
+            numbers, examples = example_numbers(self._database)[writer], self._project.examples(writer)
         lines = []
-        for example, image in example_images(self._project, self._project.examples(writer)[-MOST_TUNING_LINES:]):
+        for example, image in example_images(self._project, examples[-MOST_TUNING_LINES:]):
             checkpoint()
             lines.append((image, example.text))
         weights = self._models.readers.tune(lines, checkpoint)
@@ -49,7 +50,8 @@ class WriterTuner:
                 checkpoint()
                 tuned.read(line)
         with self._database.transaction():
-            save_tuning(self._database, writer, self._models.version, numbers, weights or b"")
+            changed_meanwhile = not set(examples) <= set(self._project.examples(writer))
+            save_tuning(self._database, writer, self._models.version, numbers, weights or b"", changed_meanwhile)
             if tuned and (tuning := self.in_use().get(writer)):
                 tuned.name = str(tuning)
                 self._loaded.put(tuning, tuned)

@@ -87,7 +87,8 @@ def test_the_most_doubtful_page_is_named_first(tmp_path, capsys):
     assert capsys.readouterr().err.splitlines()[2].endswith("blurred.png")
 
 
-def test_a_long_file_carries_on_from_the_pages_already_read(tmp_path, surveyed, monkeypatch):
+@pytest.mark.parametrize("cut_short", [False, True])
+def test_a_long_file_carries_on_from_the_pages_already_read(tmp_path, surveyed, monkeypatch, cut_short):
     monkeypatch.setattr(batch_run, "_PAGES_AN_ORDER", 2)
     first, *others = (drawn(STORY[number : number + 2])[0] for number in range(4))
     first.save(tmp_path / "diary.tif", save_all=True, append_images=others)
@@ -98,12 +99,14 @@ def test_a_long_file_carries_on_from_the_pages_already_read(tmp_path, surveyed, 
         patch.setattr(worker, "read_pages", lambda order: sys.exit() if surveyed else read(order))
         with pytest.raises(SystemExit):
             transcribe(tmp_path / "diary.tif", tmp_path / "out", *options)
-    assert not contents(tmp_path / "out") and any(b"Reading" in note for note in contents(batch_notes()).values())
+    assert not contents(tmp_path / "out") and any(b'"reading"' in note for note in contents(batch_notes()).values())
+    for note in batch_notes().iterdir() if cut_short else ():
+        note.write_bytes(note.read_bytes()[:-20])
     assert transcribe(tmp_path / "diary.tif", tmp_path / "out", *options) == 0
-    assert [frame for _, frame in surveyed] == [0, 1, 2, 3] and contents(tmp_path / "out") == contents(
-        tmp_path / "whole"
-    )
-    assert not any(b"Reading" in note for note in contents(batch_notes()).values())
+    assert [frame for _, frame in surveyed] == [0, 1] * cut_short + [0, 1, 2, 3] and contents(
+        tmp_path / "out"
+    ) == contents(tmp_path / "whole")
+    assert not any(b'"reading"' in note for note in contents(batch_notes()).values())
 
 
 def test_a_killed_batch_leaves_no_worker_and_ends_with_the_same_files(archive, tmp_path, surveyed):
@@ -119,12 +122,15 @@ def test_a_killed_batch_leaves_no_worker_and_ends_with_the_same_files(archive, t
     assert contents(output) == contents(tmp_path / "whole")
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_files(archive, tmp_path):
+def test_a_cluster_without_a_worker_says_so_and_one_that_loses_a_worker_gives_the_same_files(archive, tmp_path):
     local = "--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", tmp_path / "scheduler.json"
     with ExitStack() as stack:
         start(stack, "distributed.cli.dask_scheduler", *local, "--port", 0, "--dashboard-address", "127.0.0.1:0")
         wait_for(lambda: (tmp_path / "scheduler.json").exists() and (tmp_path / "scheduler.json").stat().st_size)
         address = json.loads((tmp_path / "scheduler.json").read_bytes())["address"]
+        impatient = "import htrdesk.batch.pools as p, htrdesk.__main__ as m; p._SECONDS_WITHOUT_WORKERS = 0; m.main()"
+        words = sys.executable, "-c", impatient, "transcribe", archive, "--scheduler", address
+        assert b"has no worker" in subprocess.run(words, capture_output=True, check=False).stderr
         work = "distributed.cli.dask_worker", *local, "--no-nanny", "--nthreads", 1
         doomed = start(stack, *work)
         options = "--output", tmp_path / "out", "--format", "json", "--scheduler", address

@@ -1,6 +1,6 @@
 import random
 
-from htrdesk.correct.line_edits import cleaned, retyped
+from htrdesk.domain.line_edits import cleaned, retyped
 from htrdesk.domain.marks import Mark, MarkKind, after_splice, toggled
 from htrdesk.domain.page import Line
 

@@ -40,11 +40,11 @@ def deliver(app, line, reading):
 
 def test_tab_walks_the_doubts_across_lines_and_pages(app):
     stops = []
-    for key in ["Tab"] * 5 + ["Shift+Tab"] * 2:
+    for key in ["Tab"] * 6 + ["Shift+Tab"] * 2:
         app.press(key)
         app.settle()
         stops.append((STORY.index(app.editor.toPlainText()), app.editor.span[0]))
-    assert stops == [(0, 1), (1, 1), (2, 1), (3, 1), (3, 1), (2, 1), (1, 1)]
+    assert stops == [(0, 1), (1, 1), (1, 1), (2, 1), (3, 1), (3, 1), (2, 1), (1, 1)]
 
 
 def test_a_late_reading_neither_touches_typing_nor_moves_the_cursor(app):
@@ -131,9 +131,8 @@ def test_lines_are_drawn_moved_resized_split_joined_and_deleted(app):
     assert np.allclose(baselines()[2], [[200, 270], [900, 270]], atol=8)
     app.press("Ctrl+Shift+K")
     app.retype("one two")
-    app.press("Ctrl+PgUp")
     app.settle()
-    app.press("Down", "Right", "Right", "Right", "Ctrl+Return")
+    app.press("Home", "Right", "Right", "Right", "Ctrl+Return")
     assert app.texts()[1:] == ["one", "two"]
     app.press("Ctrl+J", "Alt+Up")
     assert app.texts() == ["one two", STORY[0]]

@@ -201,7 +201,7 @@ def test_undoing_an_addition_takes_back_the_pages_still_to_come(arriving):
 
 def test_undoing_a_change_of_writer_covers_the_pages_that_came_to_them_since(arriving):
     app, let_in = arriving
-    app.press("Ctrl+PgDown", "Ctrl+P")
+    app.press("Ctrl+PgDown", "Ctrl+Shift+U")
     let_in()
     app.choose("undo")
     assert [writer.pages for writer in app.session.writers.values()] == [4]

@@ -72,8 +72,9 @@ def test_a_teacher_turns_one_pdf_into_a_document_a_pupil(launch, tmp_path):
     app.confirm()
     assert error_rate(app.texts(), STORY[:2]) < 0.05
 
-    for text in STORY[:8]:  # Enter on a page's last line turns the page.
+    for number, text in enumerate(STORY[:8]):
         app.retype(text)
+        app.press(*["Ctrl+D"] * (number % 2))
         app.settle()
     assert [page.accepted for page in app.session.pages.values()] == [2] * 4
     app.export(tmp_path / "out", "docx")
@@ -87,7 +88,7 @@ def test_a_teacher_turns_one_pdf_into_a_document_a_pupil(launch, tmp_path):
     app = launch()
     app.drop(class_pdf(tmp_path / "week 2.pdf", zip([STORY[8:10]] * 4, faces[::-1], strict=True)))
     app.settle()
-    app.press("Ctrl+PgDown", "Ctrl+PgDown", "Ctrl+P", "Ctrl+U")
+    app.press("Ctrl+PgDown", "Ctrl+PgDown", "Ctrl+Shift+U", "Ctrl+U")
     assert app.dialog().by_marks.isChecked()
     app.dialog().names.setPlainText("sam lee\nZoé <b>Martin")
     app.confirm()

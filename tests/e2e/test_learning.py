@@ -41,6 +41,22 @@ def test_three_lines_tune_the_model_and_one_click_goes_back(app):
     assert not last_reading(app).tuned and panel.tuning_state.text() == "Read with the shipped model."
 
 
+def test_the_line_that_tuning_leaves_alone_on_screen_is_the_one_in_the_project(app):
+    for text in STORY[:3]:
+        app.retype(text)
+    assert last_reading(app).tuned and not app.session.line.reading.tuned
+    assert app.session.project.lines(app.session.page_id) == tuple(app.session.lines.values())
+
+
+def test_fixing_a_typo_tunes_again_even_without_enter(app):
+    for text in (*STORY[:2], "a tpyo"):
+        app.retype(text)
+    before = last_reading(app).model_version
+    app.press("Up", "End", "Backspace")
+    app.session.save()
+    assert last_reading(app).tuned and last_reading(app).model_version != before
+
+
 def test_the_slider_changes_how_much_needs_checking_and_is_remembered(app, launch):
     counts, slider = [], app.desk.care.slider
     for value in (0, slider.maximum()):
@@ -85,6 +101,6 @@ def test_the_window_reads_with_a_chosen_model_folder_and_can_go_back(app, tmp_pa
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
     app.choose("models")
     app.settle()
-    assert app.messages() == [f"{tmp_path}: this folder holds no models."]
+    assert app.messages() == [f"{tmp_path}: this folder holds no models of htrdesk's."]
     app.choose("shipped_models")
     assert last_reading(app).model_version == shipped

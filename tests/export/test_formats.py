@@ -42,7 +42,7 @@ def exported(name, page=None, **options):
 
 def reimported(folder, page, name, change=lambda content: content):
     drawn(TEXTS)[0].resize(page.size).save(folder / "scan.png")
-    (folder / "scan.xml").write_bytes(change(exported(name, page)))
+    (folder / "scan.xml").write_bytes(change(exported(name, page, with_writers=True)))
     return layout_loaders(folder / "scan.xml")[0]()
 
 
@@ -169,7 +169,10 @@ def random_page(chance):
         typed = chance.choice([None, text()])
         marks = (Mark(0, len(typed), chance.choice(list(MarkKind))),) if typed and chance.random() < 0.5 else ()
         name = chance.choice(["region1", "page", "7 x", "order"]) + "_" * number
-        accepted, reading = typed is not None and chance.random() < 0.7, reading_of(text(), [0])
+        accepted, reading = (
+            typed is not None and chance.random() < 0.7,
+            reading_of(text() if typed is None else typed, [0]),
+        )
         own = {"teaches": chance.random() < 0.5, "writer": text(), "region": number // 2}
         lines.append(replace(line, id=name, transcript=typed, accepted=accepted, marks=marks, reading=reading, **own))
     return replace(page, lines=tuple(lines))

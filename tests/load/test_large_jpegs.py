@@ -22,8 +22,8 @@ def test_the_half_size_picture_is_the_full_one_halved(large, tmp_path, orientati
     large.save(tmp_path / "photo.jpg", exif=exif)
     page = read_scan(tmp_path / "photo.jpg")
     assert page.size == page.picture().shape[1::-1] == (large.size if orientation < 5 else large.size[::-1])
-    halved = resized(to_grey(page.picture()), *page.half_grey.shape[::-1])
-    assert max(halved.shape) == 1651 and np.abs(halved.astype(int) - page.half_grey).mean() < 2
+    halved = resized(to_grey(page.picture()), *page.half_grey().shape[::-1])
+    assert max(halved.shape) == 1651 and np.abs(halved.astype(int) - page.half_grey()).mean() < 2
 
 
 def test_it_is_read_in_the_scans_own_pixels_and_refused_if_cut_short(large, tmp_path, models):

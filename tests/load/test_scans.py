@@ -12,7 +12,7 @@ import pytest
 from drawing import drawn, save_with_layout
 from PIL import Image, ImageOps, TiffImagePlugin
 
-from htrdesk.domain.errors import FileError
+from htrdesk.domain.errors import FileError, PassedOver
 from htrdesk.imaging.grey import resized, to_grey
 from htrdesk.load.inputs import open_inputs
 from htrdesk.load.scan_file import read_scan
@@ -138,7 +138,7 @@ def test_a_folder_comes_in_natural_order_without_its_clutter(tmp_path):
         CLEAN.save(tmp_path / name)
     (tmp_path / "Thumbs.db").write_text("x")
     (tmp_path / "mets.xml").write_text("<mets/>")
-    assert [each.name for each in open_inputs([tmp_path])] == ["p1", "P2", "p10"]
+    assert [each.path.stem for each in open_inputs([tmp_path])] == ["mets", "p1", "P2", "p10"]
 
 
 def test_a_sub_folder_that_cannot_be_listed_is_reported(tmp_path, monkeypatch):
@@ -166,7 +166,7 @@ def test_a_page_described_as_both_page_and_alto_comes_once_unless_their_texts_di
     for kind, text in (("page", "the same"), ("alto", alto_text)):
         save_with_layout(tmp_path / kind, image, [replace(line, transcript=text, accepted=True)], kind)
         (tmp_path / kind / "scan.png").replace(tmp_path / "scan.png")
-    assert [each.path.parent.name for each in open_inputs([tmp_path])] == kept
+    assert [each.path.parent.name for each in open_inputs([tmp_path]) if not isinstance(each, PassedOver)] == kept
     assert [each.folder for each in true_pages(tmp_path)] == kept
 
 

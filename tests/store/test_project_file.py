@@ -1,6 +1,5 @@
 import os
 import sqlite3
-import zlib
 from contextlib import closing
 from dataclasses import replace
 from pathlib import PureWindowsPath
@@ -13,7 +12,7 @@ from PIL import Image
 
 from htrdesk.domain.errors import ProjectError
 from htrdesk.store import schema
-from htrdesk.store.database import file_address
+from htrdesk.store.connections import file_address
 from htrdesk.workflow.add_pages import add_files
 from htrdesk.workflow.edit_lines import save_text
 from htrdesk.workflow.project import Project
@@ -115,22 +114,6 @@ def test_a_page_is_small_and_outlives_its_original(project, tmp_path):
     page = project.page(added.page)
     assert project.path.stat().st_size - size < 560_000
     assert (page.scan.name, page.size, page.picture().shape[1]) == ("scan.jpg", (2480, 3508), round(2480 * page.scale))
-
-
-def test_a_version_1_project_opens_whole(saved):
-    for statement in (
-        "DROP TABLE tunings",
-        "ALTER TABLE writers DROP COLUMN tunes",
-        "ALTER TABLE lines DROP COLUMN first_accepted",
-        "PRAGMA user_version = 1",
-    ):
-        run_sql(saved, statement)
-    reading = zlib.compress(b'["v1",["k",0.5,"standard_only",0.1,["k",0.5,0.1],null,0.0,true]]').hex()
-    run_sql(saved, f"UPDATE readings SET reading = x'{reading}'")
-    with closing(Project(saved)) as project:
-        first, second, *_ = project.lines(1)
-        assert (first.text, second.text, second.reading.characters[0].doubtful) == ("kept", "k", True)
-        assert project.writers()[0].tunes
 
 
 def test_a_windows_network_folder_has_no_host_in_its_address():

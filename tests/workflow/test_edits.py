@@ -13,9 +13,11 @@ from htrdesk.store.found_lines import merge_found_lines
 from htrdesk.store.tunings import save_tuning
 from htrdesk.workflow import edit_lines, edit_pages, edit_writers
 from htrdesk.workflow.add_pages import add_files
-from htrdesk.workflow.examples import export_writer, import_writer
+from htrdesk.workflow.forgetting import forget_writer
 from htrdesk.workflow.project import Project
+from htrdesk.workflow.read_project import ProjectReader
 from htrdesk.workflow.search import Replacement, replace_in, replaceable
+from htrdesk.workflow.writer_files import export_writer, import_writer
 
 
 def accept(project, line, text):
@@ -24,7 +26,10 @@ def accept(project, line, text):
 
 def everything(project):
     pages = [replace(project.page(each.id), lines=project.lines(each.id)) for each in project.summaries()]
-    kept = [(each.lines, each.label, each.writer, each.document, each.turns, each.area, each.ignored) for each in pages]
+    kept = [
+        (each.lines, each.label, each.writer, each.document, each.turns, each.area, each.ignored, each.hidden)
+        for each in pages
+    ]
     return kept, project.writers(), [each.marked_done for each in project.summaries()]
 
 
@@ -40,6 +45,8 @@ def edits(project, chance):
     yield lambda: edit_pages.mark_done(project, [page], True)
     yield lambda: edit_pages.split_double_page(project, page)
     yield lambda: edit_pages.ignore_region(project, page, (0, 0, 300, 90), edit_pages.IgnoreOn.EVERY_PAGE)
+    yield lambda: edit_pages.hide_part(project, page, (0, 0, 300, 90), edit_pages.IgnoreOn.THIS_PAGE)
+    yield lambda: edit_pages.find_lines_again(project, [page])
     yield lambda: edit_pages.stop_ignoring(project, [page])
     yield lambda: edit_writers.assign_pupils(project, [[page]], [chance.choice(["Ann", "Bo"])])
     yield lambda: edit_writers.rename_writer(project, writer, "Cy")
@@ -52,7 +59,8 @@ def edits(project, chance):
         yield from [lambda: accept(project, first, "the typed text")] * 3
         yield lambda: edit_lines.discard_text(project, first)
         yield lambda: edit_lines.split_line(project, first, len(first.text) // 2)
-        yield lambda: edit_lines.join_lines(project, first, second)
+        if first.writer == second.writer:
+            yield lambda: edit_lines.join_lines(project, first, second)
         yield lambda: edit_lines.swap_lines(project, first, second)
         yield lambda: edit_lines.remove_line(project, first)
         yield lambda: edit_lines.reshape_line(project, replace(first, baseline=((5, 5), (90, 9))))
@@ -66,7 +74,7 @@ def test_any_edits_can_be_undone_and_redone(project, seed):
         add_read_page(project, name)
     states = [everything(project)]
     for _ in range(30):
-        if (change := chance.choice(list(edits(project, chance)))()).cells:
+        if change := chance.choice(list(edits(project, chance)))():
             project.record(change)
             states.append(everything(project))
     for state in states[-2::-1]:
@@ -76,6 +84,49 @@ def test_any_edits_can_be_undone_and_redone(project, seed):
         project.redo()
         assert everything(project) == state
     assert len(states) > 15
+
+
+def read_all(project, models):
+    reader = ProjectReader(project, models)
+    for page in reader.backlog():
+        list(reader.read_page(page))
+
+
+def as_seen(project):
+    """The models' text is left out, since it follows what has been taught, in its own time."""
+    kept, writers, done = everything(project)
+    pinned = project.database.query("SELECT id FROM lines WHERE pinned ORDER BY id")
+    lines = [[replace(line, reading=None) for line in page[0]] for page in kept]
+    return lines, [page[1:] for page in kept], writers, done, list(map(tuple, pinned))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_undoing_everything_gives_the_starting_project_though_lines_were_found_again(project, models, tmp_path, seed):
+    drawn(STORY[:3])[0].save(tmp_path / "scan.png")
+    (added,) = add_files(project, [tmp_path / "scan.png"])
+    read_all(project, models)
+    chance, start, texts = random.Random(seed), as_seen(project), [line.text for line in project.lines(added.page)]
+    project.record(edit_pages.split_double_page(project, added.page))
+    read_all(project, models)
+    project.record(edit_lines.save_text(project, replace(project.lines(added.page)[0], transcript="x")))
+    for _ in range(9):
+        project.record(chance.choice(list(edits(project, chance)))())
+        if chance.random() < 0.6:
+            read_all(project, models)
+    read_all(project, models)
+    end = as_seen(project)
+    while project.can_undo:
+        project.undo()
+        if chance.random() < 0.3:
+            read_all(project, models)
+    read_all(project, models)
+    assert as_seen(project) == start and [line.text for line in project.lines(added.page)] == texts
+    while project.can_redo:
+        project.redo()
+    assert as_seen(project)[1:] == end[1:]
+    assert [[line.transcript for line in page] for page in as_seen(project)[0]] == [
+        [line.transcript for line in page] for page in end[0]
+    ]
 
 
 def test_an_accepted_line_keeps_the_reading_and_model_that_were_corrected(project):
@@ -145,7 +196,7 @@ def test_forgetting_a_writer_leaves_no_trace_in_the_file_or_a_backup(project, tm
     project.record(import_writer(project, file))
     (backup := tmp_path / "test.htrdesk.v1.backup").write_bytes(project.path.read_bytes())
     assert b"an imported sample" in backup.read_bytes()
-    edit_writers.forget_writer(project, writer.id, with_pages)
+    forget_writer(project, writer.id, with_pages)
     content = project.path.read_bytes()
     assert b"Philippa" not in content and b"an imported sample" not in content and b"\x89PNG" not in content
     assert (b"a private sentence" in content) != with_pages
@@ -191,7 +242,7 @@ def test_forgetting_a_writer_erases_weights_tuned_on_their_lines_under_another_n
         accept(project, line := project.lines(page.id)[0], "typed")
         save_tuning(project.database, page.writer_id, "v1", {int(line.id)}, weights)
     edit_writers.assign_pupils(project, [pages[:1]], ["Cy"])
-    edit_writers.forget_writer(project, project.summaries()[0].writer_id, False)
+    forget_writer(project, project.summaries()[0].writer_id, False)
     content = project.path.read_bytes()
     assert b"from the first page" not in content and b"from the second page" in content
 

@@ -10,6 +10,7 @@ from htrdesk.imaging.pictures import decode
 from htrdesk.store.lines import save_reading
 from htrdesk.workflow import edit_lines, edit_pages, edit_writers
 from htrdesk.workflow.add_pages import add_files
+from htrdesk.workflow.forgetting import forget_writer
 from htrdesk.workflow.read_project import ProjectReader
 
 
@@ -62,7 +63,7 @@ def test_nothing_the_models_do_touches_a_persons_lines(project, reader):
 
 def test_a_line_teaches_its_own_writer_across_pages_unless_left_out(project, reader):
     first, second, strangers = add(project, *(drawn(STORY[start : start + 3])[0] for start in (0, 3, 6)))
-    edit_writers.assign_pupils(project, [[strangers]], [])
+    edit_writers.start_pupil(project, strangers)
     read_all(reader)
     line = project.lines(first)[0]
     edit_lines.save_text(project, replace(line, transcript=STORY[0], accepted=True))
@@ -128,7 +129,7 @@ def test_erasing_half_of_a_double_page_takes_its_ink_out_of_the_shared_picture(p
     before = project.page(page).picture()
     edit_pages.split_double_page(project, page)
     edit_writers.start_pupil(project, project.summaries()[1].id)
-    edit_writers.forget_writer(project, project.summaries()[1].writer_id, with_pages=True)
+    forget_writer(project, project.summaries()[1].writer_id, with_pages=True)
     after, small = project.page(page).picture(), decode(project.thumbnail(page))
     assert before[:, 1150:].min() < 100 and min(after[:, 1150:].min(), small[:, 104:].min()) > 250
     assert abs(after[:, :1000].astype(int) - before[:, :1000]).mean() < 1

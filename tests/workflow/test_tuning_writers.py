@@ -9,6 +9,7 @@ from fakes import add_read_page
 from htrdesk.recognise.encoder import Encoder
 from htrdesk.recognise.readers import Readers
 from htrdesk.workflow import edit_lines, edit_writers
+from htrdesk.workflow.forgetting import forget_writer
 from htrdesk.workflow.read_project import ProjectReader
 
 MARK = b"the weights of this writer"
@@ -81,7 +82,7 @@ def test_forgetting_a_writer_erases_their_weights_even_if_they_arrive_late(proje
 
     def forget_meanwhile():
         if len(seen) == 2:
-            edit_writers.forget_writer(project, 1, with_pages=False)
+            forget_writer(project, 1, with_pages=False)
         seen.append(1)
 
     reader.tuner.tune(1, forget_meanwhile)

@@ -1,5 +1,6 @@
 """Edits to one line's text and shape, as new Line records."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from htrdesk.domain.geometry import Polyline, Track, outline_around
 from htrdesk.domain.marks import after_edit, after_splice
 from htrdesk.domain.page import Line
-from htrdesk.domain.reading import Guess
+from htrdesk.domain.reading import Character, Guess, Reading, Source
 from htrdesk.domain.text import clean
 from htrdesk.domain.words import edges, unchecked_characters
 
@@ -54,10 +55,13 @@ def resized(line: Line, start: float, end: float, above: float, below: float) ->
 
 
 def split(line: Line, offset: int) -> tuple[Line, Line]:
-    """At a character of its text. A person's text is shared out; a reading is made anew."""
+    """At a character of its text. A person's or another program's text is shared out; our reading is made anew."""
     place = float(np.clip(edges(line.text, line.reading)[offset], 0.02, 0.98)) if line.text else 0.5
     reach = Track(line.baseline).reach(line.outline)
     left, right = resized(line, 0, place, *reach), resized(line, place, 1, *reach)
+    if line.transcript is None and line.reading and line.reading.imported:
+        halves = line.reading.characters[:offset], line.reading.characters[offset:]
+        return replace(left, reading=_imported(halves[0])), replace(right, reading=_imported(halves[1]))
     if line.transcript is None:
         return left, right
     left, right = spliced(left, offset, len(line.text), ""), spliced(right, 0, offset, "")
@@ -71,7 +75,16 @@ def joined(first: Line, second: Line) -> Line:
     above, below = map(max, track.reach(first.outline), Track(second.baseline).reach(second.outline))
     line = replace(first, baseline=baseline, outline=outline_around(baseline, above, below))
     if first.transcript is None and second.transcript is None:
-        return line
+        if first.is_to_be_read and second.is_to_be_read:
+            return line
+        read = [each.reading.characters if each.reading else () for each in (first, second)]
+        return replace(line, reading=_imported([*read[0], Character(" ", 1, Source.IMPORTED, 0), *read[1]]))
     tail = spliced(second, 0, 0, first.text + " ")
     line = replace(line, accepted=first.accepted and second.accepted, teaches=first.teaches and second.teaches)
     return cleaned(replace(line, transcript=tail.text, marks=first.marks + tail.marks, reading=None))
+
+
+def _imported(characters: Sequence[Character]) -> Reading:
+    text = "".join(each.text for each in characters)
+    kept = characters[len(text) - len(text.lstrip()) : len(text.rstrip())]
+    return Reading.of_another_program(text.strip(), [each.confidence for each in kept])
