@@ -1,6 +1,7 @@
 import os
 import socket
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -34,3 +35,14 @@ def project(tmp_path):
     opened = Project(tmp_path / "test.htrdesk")
     yield opened
     opened.close()
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Gives a path in the folder of real handwriting and released files beside the repository."""
+
+    def find(name):
+        path = Path(__file__).parents[2] / "shared" / name
+        return path if path.exists() else pytest.skip(f"../shared/{name} is not here")
+
+    return find
