@@ -27,12 +27,12 @@ Reader = Callable[[Path], object]
 
 
 def ours(seconds: Counter[str]) -> Reader:
-    from htrdesk.load.scan_file import read_scan
-    from htrdesk.workflow import line_reader
-    from htrdesk.workflow.models import Models
-    from htrdesk.workflow.options import ReadingOptions
-    from htrdesk.workflow.page_encoder import PageEncoder
-    from htrdesk.workflow.transcribe import transcribe_page
+    from htrdesk.formats.scans.scan_file import read_scan
+    from htrdesk.pipeline import line_reader
+    from htrdesk.pipeline.engine import Models
+    from htrdesk.pipeline.options import ReadingOptions
+    from htrdesk.pipeline.page import transcribe_page
+    from htrdesk.pipeline.survey.page_encoder import PageEncoder
 
     def timed(stage: str, work: Callable[..., object]) -> Callable[..., object]:
         def run(*arguments: object) -> object:
@@ -90,7 +90,7 @@ def colour_scans(folder: Path, count: int) -> list[Path]:
 
 
 def main() -> None:
-    from htrdesk.load.raster import SUFFIXES
+    from htrdesk.formats.scans.raster import SUFFIXES
 
     parser = argparse.ArgumentParser()
     parser.add_argument("peer_python")

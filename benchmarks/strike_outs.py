@@ -11,11 +11,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from htrdesk.load.layout_file import layout_loaders
-from htrdesk.training.corpus import plain_text
-from htrdesk.workflow.models import Models
-from htrdesk.workflow.options import NO_LANGUAGE, ReadingOptions
-from htrdesk.workflow.transcribe import transcribe_page
+from htrdesk.formats.layouts.layout_file import layout_loaders
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.options import NO_LANGUAGE, ReadingOptions
+from htrdesk.pipeline.page import transcribe_page
+from htrdesk.training.data.corpus import plain_text
 
 STRUCK = re.compile(r"(?<!\S)(>\w[^<>]+<|⟦\w[^⟧]+⟧)(?!\w)")
 

@@ -15,13 +15,13 @@ from pathlib import Path
 
 import wordfreq
 
-from htrdesk.domain.words import words
-from htrdesk.fuse.align import align
-from htrdesk.load.layout_file import layout_loaders
-from htrdesk.training.corpus import plain_text
-from htrdesk.workflow.models import Models
-from htrdesk.workflow.options import NO_LANGUAGE, ReadingOptions
-from htrdesk.workflow.transcribe import transcribe_page
+from htrdesk.document.words import words
+from htrdesk.formats.layouts.layout_file import layout_loaders
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.options import NO_LANGUAGE, ReadingOptions
+from htrdesk.pipeline.page import transcribe_page
+from htrdesk.recognition.fusion.align import align
+from htrdesk.training.data.corpus import plain_text
 
 WORD = re.compile(r"[^\W\d_]{2,}")
 

@@ -11,7 +11,7 @@ def main() -> int:
     multiprocessing.freeze_support()
     words = sys.argv[1:]
     if words == ["--decode-heic"]:
-        from htrdesk.load.heic import run_decoder
+        from htrdesk.formats.scans.heic import run_decoder
 
         return run_decoder()
     remove_abandoned_drafts()

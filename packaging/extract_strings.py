@@ -44,12 +44,16 @@ def causes(file: Path) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    files = [file for file in sorted(PACKAGE.rglob("*.py")) if file.parent.name not in ("cli", "training")]
+    files = [
+        file
+        for file in sorted(PACKAGE.rglob("*.py"))
+        if not {"cli", "training", "research"} & set(file.relative_to(PACKAGE).parts)
+    ]
     with tempfile.TemporaryDirectory() as scratch:
         marked = Path(scratch, "causes.py")
         marks = (f'QT_TRANSLATE_NOOP("FileError", {cause!r})\n' for file in files for cause in causes(file))
         marked.write_text("".join(marks), "utf-8")
         lupdate = Path(sys.executable).with_name("pyside6-lupdate")
         subprocess.run(
-            [lupdate, marked, *PACKAGE.glob("ui/*.py"), "-locations", "none", "-ts", sys.argv[1]], check=True
+            [lupdate, marked, *(PACKAGE / "ui").rglob("*.py"), "-locations", "none", "-ts", sys.argv[1]], check=True
         )

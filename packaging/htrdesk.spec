@@ -38,7 +38,7 @@ found = Analysis(
     [str(ROOT / "htrdesk/__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "htrdesk/resources"), *copy_metadata("htrdesk")],
-    hiddenimports=collect_submodules("htrdesk.export"),
+    hiddenimports=[*collect_submodules("htrdesk.formats"), "htrdesk.research.recogniser"],
     hookspath=[str(ROOT / "packaging/hooks")],
     excludes=LEFT_OUT,
     noarchive=sys.platform == "linux",  # Loose modules compress far better, which the size limit needs.

@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from htrdesk.imaging.augment import without_spare_rows
 from htrdesk.imaging.grey import rescaled
-from htrdesk.training.font_writer import FontWriter
-from htrdesk.training.fonts import Face, Font
+from htrdesk.training.synthesis.font_writer import FontWriter
+from htrdesk.training.synthesis.fonts import Face, Font
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 SAMPLE_LABEL = "A sample page, drawn by the app from a font"

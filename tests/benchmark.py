@@ -54,10 +54,10 @@ def peak_megabytes():
 
 
 def page(folder):
-    from htrdesk.load.scan_file import read_scan
-    from htrdesk.workflow.models import Models
-    from htrdesk.workflow.options import ReadingOptions
-    from htrdesk.workflow.transcribe import transcribe_page
+    from htrdesk.formats.scans.scan_file import read_scan
+    from htrdesk.pipeline.engine import Models
+    from htrdesk.pipeline.options import ReadingOptions
+    from htrdesk.pipeline.page import transcribe_page
 
     models, seconds = Models(), []
     for _ in range(6):
@@ -70,7 +70,7 @@ def page(folder):
 def pdf(folder):
     import pypdf
 
-    from htrdesk.load.inputs import open_inputs
+    from htrdesk.formats.inputs import open_inputs
 
     long = pypdf.PdfWriter()
     first = pypdf.PdfReader(folder / "class.pdf").pages[0]
@@ -174,7 +174,7 @@ def desk(folder):
 
 
 def enter(folder):
-    from htrdesk.load.raster import SUFFIXES
+    from htrdesk.formats.scans.raster import SUFFIXES
 
     own = sorted(Path(os.environ["SCANS"]).rglob("*")) if "SCANS" in os.environ else []
     scans = [folder / "scan.jpg", folder / "scrawl.png", *(path for path in own if path.suffix.lower() in SUFFIXES)]
@@ -210,8 +210,8 @@ def copy_rows(database, table, where, **changes):
 
 
 def large(folder):
-    from htrdesk.workflow.project import Project
-    from htrdesk.workflow.search import search
+    from htrdesk.project.project import Project
+    from htrdesk.project.search import search
 
     app = open_window(folder / "large.htrdesk")
     app.drop(folder / "scan.jpg")

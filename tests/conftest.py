@@ -23,14 +23,14 @@ def own_folders_and_no_network(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def models():
-    from htrdesk.workflow.models import Models
+    from htrdesk.pipeline.engine import Models
 
     return Models()
 
 
 @pytest.fixture
 def project(tmp_path):
-    from htrdesk.workflow.project import Project
+    from htrdesk.project.project import Project
 
     opened = Project(tmp_path / "test.htrdesk")
     yield opened

@@ -8,11 +8,11 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from rapidfuzz.distance import Levenshtein
 
-from htrdesk.domain.geometry import outline_around
-from htrdesk.domain.page import Line, Page
-from htrdesk.export.options import ExportOptions
+from htrdesk.document.geometry import outline_around
+from htrdesk.document.page import Line, Page
+from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.pipeline.exporting import render
 from htrdesk.system.paths import resource
-from htrdesk.workflow.export_pages import render
 
 STORY = resource("sample/sample.txt").read_text("utf-8").splitlines()
 FRENCH = [

@@ -5,8 +5,8 @@ from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
+from htrdesk.project.project import Project
 from htrdesk.ui.main_window import MainWindow
-from htrdesk.workflow.project import Project
 
 
 class Driver:

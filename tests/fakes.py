@@ -2,9 +2,9 @@
 
 from drawing import STORY, drawn, save_with_layout, untyped
 
-from htrdesk.domain.reading import Character, Guess, Reading, Source
-from htrdesk.store.lines import save_reading
-from htrdesk.workflow.add_pages import add_files
+from htrdesk.document.reading import Character, Guess, Reading, Source
+from htrdesk.project.importing import add_files
+from htrdesk.project.store.lines import save_reading
 
 
 def guesses(text, *confidences):

@@ -4,7 +4,7 @@ import argparse
 import math
 from pathlib import Path
 
-from htrdesk.workflow.options import AUTOMATIC
+from htrdesk.pipeline.options import AUTOMATIC
 
 
 def whole_number(text: str) -> int:

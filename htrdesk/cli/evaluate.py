@@ -5,7 +5,7 @@ from pathlib import Path
 
 from htrdesk.cli.arguments import add_reading_arguments, whole_number
 from htrdesk.cli.output import tell_about
-from htrdesk.domain.errors import UsageError
+from htrdesk.document.errors import UsageError
 from htrdesk.system.output_files import OutputFiles
 
 
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from htrdesk.evaluation.report import Scope, evaluate
     from htrdesk.evaluation.report_files import report_files
-    from htrdesk.workflow.models import Models
+    from htrdesk.pipeline.engine import Models
 
     models, source, files = Models(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
     models.files.check_language(arguments.language)

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell_about
-from htrdesk.domain.errors import FileError
-from htrdesk.domain.overview import PageSummary
-from htrdesk.workflow.options import FilePer
+from htrdesk.document.errors import FileError
+from htrdesk.document.overview import PageSummary
+from htrdesk.pipeline.options import FilePer
 
 if TYPE_CHECKING:
-    from htrdesk.workflow.project import Project
+    from htrdesk.project.project import Project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from htrdesk.workflow.export_project import export_project
-    from htrdesk.workflow.project import Project
+    from htrdesk.project.exporting import export_project
+    from htrdesk.project.project import Project
 
     with closing(Project(arguments.project, writable=False)) as project:
         if not arguments.accepted_only:
@@ -59,8 +59,8 @@ def _read_what_waits(project: "Project") -> None:
     waiting = [page.id for page in project.summaries() if page.waiting]
     if not waiting:
         return
-    from htrdesk.workflow.models import Models
-    from htrdesk.workflow.read_project import ProjectReader
+    from htrdesk.pipeline.engine import Models
+    from htrdesk.project.reader import ProjectReader
 
     project.database.work_on_a_copy()
     reader = ProjectReader(project, Models())

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from htrdesk.cli import evaluate, export, train, transcribe
 from htrdesk.cli.arguments import add_models_argument
-from htrdesk.domain.errors import HtrdeskError, UsageError
+from htrdesk.document.errors import HtrdeskError, UsageError
 
 _COMMANDS = {
     "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),

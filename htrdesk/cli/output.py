@@ -9,8 +9,8 @@ from dataclasses import fields
 
 from tqdm import tqdm
 
-from htrdesk.export.formats import FORMATS
-from htrdesk.export.options import SEPARATORS, ExportOptions
+from htrdesk.formats.exports.catalogue import FORMATS
+from htrdesk.formats.exports.options import SEPARATORS, ExportOptions
 from htrdesk.system.output_files import OutputFiles
 
 _SECONDS_BETWEEN_LOGGED_REPORTS = 30

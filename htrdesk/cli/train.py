@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from htrdesk.cli.arguments import amount, whole_number
-from htrdesk.domain.errors import HtrdeskError, UsageError
+from htrdesk.document.errors import HtrdeskError, UsageError
 from htrdesk.system.paths import resource
 
 
@@ -85,8 +85,8 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         from htrdesk.training import recipes
         from htrdesk.training.architectures import Architecture
+        from htrdesk.training.data.shares import Shares
         from htrdesk.training.schedule import Schedule
-        from htrdesk.training.shares import Shares
 
         if arguments.search:
             import optuna  # noqa: F401

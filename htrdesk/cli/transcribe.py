@@ -9,11 +9,11 @@ from tqdm import tqdm
 
 from htrdesk.cli.arguments import add_reading_arguments, whole_number
 from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_about
-from htrdesk.domain.errors import FileError, PassedOver, UsageError
-from htrdesk.workflow.options import ModelChoice, ReadingOptions
+from htrdesk.document.errors import FileError, PassedOver, UsageError
+from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 
 if TYPE_CHECKING:
-    from htrdesk.batch.run import Summary
+    from htrdesk.pipeline.batch.run import Summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,11 +46,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
 
-    from htrdesk.batch.order import Enrolled, Settings
-    from htrdesk.batch.pools import cluster_pool, local_pool, usual_jobs
-    from htrdesk.batch.run import Batch
-    from htrdesk.load.inputs import open_inputs
-    from htrdesk.workflow.model_files import ModelFiles
+    from htrdesk.formats.inputs import open_inputs
+    from htrdesk.pipeline.batch.order import Settings
+    from htrdesk.pipeline.batch.pools import cluster_pool, local_pool, usual_jobs
+    from htrdesk.pipeline.batch.run import Batch
+    from htrdesk.pipeline.model_files import ModelFiles
+    from htrdesk.project.writers.enrolled import load_enrolled
 
     failed: list[Path] = []
     between = b""
@@ -74,7 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
     reading = ReadingOptions(
         ModelChoice(arguments.model), arguments.language, arguments.personalise, read_again=arguments.read_again
     )
-    writer = arguments.project and Enrolled.load(
+    writer = arguments.project and load_enrolled(
         arguments.project, arguments.writer, models.version, reading.personalise
     )
     settings = Settings(reading, models.version, arguments.models and arguments.models.absolute(), writer)

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from htrdesk.domain.accuracy import percent
-from htrdesk.domain.text import OUT_OF_CONTEXT
+from htrdesk.document.accuracy import percent
+from htrdesk.document.text import OUT_OF_CONTEXT
 from htrdesk.evaluation import controls
 from htrdesk.evaluation.metrics import CharacterScores
 from htrdesk.evaluation.table import Cell, Plot, Table
-from htrdesk.fuse.sources import as_tokens, spelled
-from htrdesk.recognise.decode import best_path
-from htrdesk.training.true_lines import TrueLine
-from htrdesk.workflow.line_reader import Hand, LineReader
-from htrdesk.workflow.models import Models
-from htrdesk.workflow.options import ReadingOptions
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.options import ReadingOptions
+from htrdesk.recognition.decoding.decode import best_path
+from htrdesk.recognition.fusion.sources import as_tokens, spelled
+from htrdesk.training.data.true_lines import TrueLine
 
 _COUNTS = (0, 1, 3, 5, 7, 9)
 _SHORTEST_TYPED, _FEWEST_READ = 10, 4

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from htrdesk.domain.reading import Guess
-from htrdesk.domain.text import OUT_OF_CONTEXT
-from htrdesk.fuse.align import align
-from htrdesk.fuse.sources import as_tokens, spelled
+from htrdesk.document.reading import Guess
+from htrdesk.document.text import OUT_OF_CONTEXT
+from htrdesk.recognition.fusion.align import align
+from htrdesk.recognition.fusion.sources import as_tokens, spelled
 
 Choices = list[tuple[Guess, ...]]
 """At each place, the standard model's character, then the context model's unless that is `<ooc>`."""

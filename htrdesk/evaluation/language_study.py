@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from htrdesk.domain.accuracy import mistakes, percent
+from htrdesk.document.accuracy import mistakes, percent
 from htrdesk.evaluation.metrics import ngrams
 from htrdesk.evaluation.table import Cell, Table
 

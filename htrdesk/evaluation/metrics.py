@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass, field
 
 import numpy as np
 
-from htrdesk.domain.accuracy import Tally, mistakes, percent
+from htrdesk.document.accuracy import Tally, mistakes, percent
 
 _RESAMPLES = 2000
 

@@ -6,14 +6,14 @@ from operator import attrgetter
 
 import numpy as np
 
-from htrdesk.domain.accuracy import Tally, mistakes
-from htrdesk.domain.page import Grey
-from htrdesk.domain.reading import Reading
-from htrdesk.domain.words import edges
+from htrdesk.document.accuracy import Tally, mistakes
+from htrdesk.document.page import Grey
+from htrdesk.document.reading import Reading
+from htrdesk.document.words import edges
 from htrdesk.evaluation.metrics import CharacterScores, bootstrap_interval
 from htrdesk.evaluation.table import Cell, Plot, Table
 from htrdesk.imaging.line_image import END_MARGIN, PITCH
-from htrdesk.training.true_lines import TrueLine
+from htrdesk.training.data.true_lines import TrueLine
 
 _MEASURES: dict[str, Callable[[Tally], float]] = {
     "CER": attrgetter("cer"),

@@ -11,13 +11,13 @@ from htrdesk.evaluation.overall_study import OverallStudy
 from htrdesk.evaluation.table import Table
 from htrdesk.evaluation.tuning_study import TuningStudy
 from htrdesk.evaluation.vote_study import VoteStudy
-from htrdesk.fuse.sources import spelled
-from htrdesk.training.corpus import plain_text, true_pages
-from htrdesk.training.true_lines import true_lines
-from htrdesk.workflow.languages import DocumentLanguage
-from htrdesk.workflow.line_reader import Hand, LineReader
-from htrdesk.workflow.models import Models
-from htrdesk.workflow.options import ReadingOptions
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.languages import DocumentLanguage
+from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.options import ReadingOptions
+from htrdesk.recognition.fusion.sources import spelled
+from htrdesk.training.data.corpus import plain_text, true_pages
+from htrdesk.training.data.true_lines import true_lines
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from html import escape
 
-from htrdesk.domain.text import clean
+from htrdesk.document.text import clean
 from htrdesk.evaluation.plots import svg_chart
 from htrdesk.evaluation.table import Cell, Table
-from htrdesk.export.csv_table import csv_file
+from htrdesk.formats.exports.csv_table import csv_file
 from htrdesk.imaging.pictures import encode
 
 _STYLE = """

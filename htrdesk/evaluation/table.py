@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from htrdesk.domain.page import Grey
+from htrdesk.document.page import Grey
 
 Cell = str | int | float | None
 

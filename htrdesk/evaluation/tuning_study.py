@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from htrdesk.domain.accuracy import Tally, percent
+from htrdesk.document.accuracy import Tally, percent
 from htrdesk.evaluation.table import Cell, Plot, Table
-from htrdesk.fuse.sources import spelled
 from htrdesk.imaging.augment import with_spare_rows, without_spare_rows
-from htrdesk.recognise.readers import Readers
-from htrdesk.recognise.tuning import TypedLine
-from htrdesk.training.collage import Collages
-from htrdesk.training.corpus import Sample
-from htrdesk.training.true_lines import TrueLine
+from htrdesk.recognition.adaptation.fine_tuning import TypedLine
+from htrdesk.recognition.fusion.sources import spelled
+from htrdesk.recognition.recogniser import Readers
+from htrdesk.training.data.corpus import Sample
+from htrdesk.training.data.true_lines import TrueLine
+from htrdesk.training.synthesis.collage import Collages
 
 _COUNTS = (3, 5, 9, 20, 50, 100)
 _CONTROL_LINES, _FEWEST_READ = 9, 4

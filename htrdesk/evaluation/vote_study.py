@@ -6,12 +6,12 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from htrdesk.domain.accuracy import percent
+from htrdesk.document.accuracy import percent
 from htrdesk.evaluation.table import Cell, Table
-from htrdesk.fuse.align import align
-from htrdesk.fuse.sources import spelled
-from htrdesk.recognise.readers import Readers
-from htrdesk.training.true_lines import TrueLine
+from htrdesk.recognition.fusion.align import align
+from htrdesk.recognition.fusion.sources import spelled
+from htrdesk.recognition.recogniser import Readers
+from htrdesk.training.data.true_lines import TrueLine
 
 
 class VoteStudy:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.domain.page import Grey
+from htrdesk.document.page import Grey
 from htrdesk.imaging.line_image import BASELINE_ROW, HEIGHT
 
 SPARE_ROWS = 6

@@ -7,8 +7,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from htrdesk.domain.geometry import Polyline, Track, corners, outline_around, scaled
-from htrdesk.domain.page import Line, Page, Pixels, no_shortcut
+from htrdesk.document.geometry import Polyline, Track, corners, outline_around, scaled
+from htrdesk.document.page import Line, Page, Pixels, no_shortcut
 
 _LOOPS = 0.25  # Of a line's height: how far its tallest loops and its ends may stray from its outline.
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from htrdesk.domain.page import Grey, Pixels
+from htrdesk.document.page import Grey, Pixels
 
 
 def to_grey(picture: Pixels) -> Grey:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.domain.page import Grey
+from htrdesk.document.page import Grey
 
 # Fainter marks than this share of the paper's brightness are not amplified into strokes.
 _FAINTEST_INK = 0.1

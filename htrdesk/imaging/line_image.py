@@ -5,8 +5,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from htrdesk.domain.geometry import Polyline, Track, length
-from htrdesk.domain.page import Grey, Pixels
+from htrdesk.document.geometry import Polyline, Track, length
+from htrdesk.document.page import Grey, Pixels
 from htrdesk.imaging.grey import resized
 from htrdesk.imaging.ink import bright_ink, darkness
 

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.domain.geometry import Box, bounds, corners, scaled, turned, turned_size
-from htrdesk.domain.page import Page
+from htrdesk.document.geometry import Box, bounds, corners, scaled, turned, turned_size
+from htrdesk.document.page import Page
 from htrdesk.imaging.pictures import crop
 from htrdesk.imaging.sheet import Sheet
 

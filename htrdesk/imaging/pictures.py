@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from htrdesk.domain.geometry import Box, Track, scaled
-from htrdesk.domain.page import Line, Page, Pixels
+from htrdesk.document.geometry import Box, Track, scaled
+from htrdesk.document.page import Line, Page, Pixels
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.line_image import straighten
 

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.domain.geometry import Polyline, bounds, corners, scaled
-from htrdesk.domain.page import Grey, Page
+from htrdesk.document.geometry import Polyline, bounds, corners, scaled
+from htrdesk.document.page import Grey, Page
 from htrdesk.imaging.grey import rescaled, to_grey
 from htrdesk.imaging.ink import darkness, is_ruling, page_ink, percentile
 from htrdesk.imaging.line_image import cut_line, straighten

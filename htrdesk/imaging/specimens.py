@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from htrdesk.domain.geometry import Polyline, Track, corners, length, scaled
-from htrdesk.domain.page import Grey, Line, Page
+from htrdesk.document.geometry import Polyline, Track, corners, length, scaled
+from htrdesk.document.page import Grey, Line, Page
 from htrdesk.imaging.blanking import blanked
 from htrdesk.imaging.grey import rescaled, to_grey
 from htrdesk.imaging.line_image import straighten

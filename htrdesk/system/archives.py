@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import IO, Any, NamedTuple
 
-from htrdesk.domain.errors import FileError
+from htrdesk.document.errors import FileError
 
 MOST_MEMBERS, MOST_MEMBER_MEGABYTES, MOST_GIGABYTES = 20_000, 300, 50
 _NAMED_IN_UTF8, _ENCRYPTED = 0x800, 0x1

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from htrdesk.domain.errors import FileError
+from htrdesk.document.errors import FileError
 from htrdesk.system.paths import draft_notes, private_folder
 
 PRIVATE, USUAL = 0o600, 0o666

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from htrdesk.domain.errors import Remark
-from htrdesk.domain.text import clean
+from htrdesk.document.errors import Remark
+from htrdesk.document.text import clean
 from htrdesk.system.atomic_write import PRIVATE, remove_abandoned_drafts, write_atomically
 from htrdesk.system.paths import export_receipts, private_folder
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
-from htrdesk.domain.errors import FileError
+from htrdesk.document.errors import FileError
 from htrdesk.system.atomic_write import remove_abandoned_drafts
 from htrdesk.system.paths import batch_notes, export_receipts, log_file
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from htrdesk.domain.errors import HtrdeskError
-from htrdesk.nets.alphabet import LATIN
-from htrdesk.nets.context_net import ContextNet
-from htrdesk.nets.decoder_net import DecoderNet
-from htrdesk.nets.layers import FrameBlock, ShapeBlock
-from htrdesk.nets.reading_nets import ReadingNets
-from htrdesk.nets.standard_net import StandardNet
+from htrdesk.document.errors import HtrdeskError
+from htrdesk.models.alphabet import LATIN
+from htrdesk.models.networks.context_net import ContextNet
+from htrdesk.models.networks.layers import FrameBlock, ShapeBlock
+from htrdesk.models.networks.reading_nets import ReadingNets
+from htrdesk.models.networks.standard_net import StandardNet
+from htrdesk.research.decoder_net import DecoderNet
 
 _DECODERS = {"small": {"width": 128, "layers": 3}, "published": {"width": 256, "layers": 8}}
 

@@ -7,7 +7,7 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from htrdesk.domain.errors import FileError
+from htrdesk.document.errors import FileError
 from htrdesk.system.atomic_write import write_atomically
 
 

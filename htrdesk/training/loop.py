@@ -13,8 +13,8 @@ from torch.utils.data import DataLoader, Dataset
 from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
-from htrdesk.nets.optimiser import descend, make_optimisers
-from htrdesk.nets.precision import arrange_for_training
+from htrdesk.models.optimiser import descend, make_optimisers
+from htrdesk.models.precision import arrange_for_training
 from htrdesk.training.checkpoint import restore_checkpoint, save_checkpoint
 from htrdesk.training.schedule import Schedule
 

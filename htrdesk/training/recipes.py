@@ -8,27 +8,27 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from htrdesk.domain.errors import FileError, HtrdeskError
-from htrdesk.nets.segmenter_net import SegmenterNet
-from htrdesk.nets.weights import SEGMENTER_FILE, load_net
+from htrdesk.document.errors import FileError, HtrdeskError
+from htrdesk.models.networks.segmenter_net import SegmenterNet
+from htrdesk.models.weights import SEGMENTER_FILE, load_net
+from htrdesk.pipeline.engine import Models
 from htrdesk.training.architectures import Architecture
-from htrdesk.training.calibration_task import calibrate
-from htrdesk.training.collage import Collages
-from htrdesk.training.corpus import Sample, cut_samples, plain_text, true_pages
-from htrdesk.training.episodes import Episodes, LineBatch
-from htrdesk.training.language_task import make_language_models
-from htrdesk.training.line_packs import packs_in, read_pack, write_packs
+from htrdesk.training.data.corpus import Sample, cut_samples, plain_text, true_pages
+from htrdesk.training.data.episodes import Episodes, LineBatch
+from htrdesk.training.data.line_packs import packs_in, read_pack, write_packs
+from htrdesk.training.data.page_crops import MarkedPage, mark_true_page
+from htrdesk.training.data.page_texts import aligned_pages
+from htrdesk.training.data.shares import Shares
+from htrdesk.training.data.writer_split import WriterSplit
 from htrdesk.training.loop import Task, train
-from htrdesk.training.material import load_material
-from htrdesk.training.page_crops import MarkedPage, mark_true_page
-from htrdesk.training.page_texts import aligned_pages
-from htrdesk.training.polish_task import GENTLE_SHARE, PolishTask
-from htrdesk.training.reader_task import ReaderTask
 from htrdesk.training.schedule import Schedule
-from htrdesk.training.segmenter_task import SegmenterTask
-from htrdesk.training.shares import Shares
-from htrdesk.training.writer_split import WriterSplit
-from htrdesk.workflow.models import Models
+from htrdesk.training.synthesis.collage import Collages
+from htrdesk.training.synthesis.material import load_material
+from htrdesk.training.tasks.calibration_task import calibrate
+from htrdesk.training.tasks.language_task import make_language_models
+from htrdesk.training.tasks.polish_task import GENTLE_SHARE, PolishTask
+from htrdesk.training.tasks.reader_task import ReaderTask
+from htrdesk.training.tasks.segmenter_task import SegmenterTask
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def train_readers(run: Run) -> None:
         return PolishTask(task) if run.polish else task
 
     if run.trials:
-        from htrdesk.training.search import search
+        from htrdesk.research.hyper_parameters import search
 
         search(make_task, run.schedule, run.trials, run.output)
     else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from htrdesk.nets.optimiser import WEIGHT_DECAY
+from htrdesk.models.optimiser import WEIGHT_DECAY
 
 _WARM_UP_STEPS = 100
 _DECAYING_SHARE = 0.8

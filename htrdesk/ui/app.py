@@ -11,17 +11,17 @@ from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QTranslator
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from htrdesk.domain.errors import FileError
+from htrdesk.document.errors import FileError
+from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 from htrdesk.system.paths import log_file, private_folder, resource
-from htrdesk.ui.backup_dialog import BackupDialog
-from htrdesk.ui.errors import explain
-from htrdesk.ui.first_start import project_to_start_with
-from htrdesk.ui.garbage import collect_in_this_thread
+from htrdesk.ui.dialogs.backup_dialog import BackupDialog
+from htrdesk.ui.dialogs.first_start import project_to_start_with
 from htrdesk.ui.main_window import MainWindow
-from htrdesk.ui.qt_text import message_box
+from htrdesk.ui.messages.errors import explain
+from htrdesk.ui.qt.garbage import collect_in_this_thread
+from htrdesk.ui.qt.text import message_box
+from htrdesk.ui.qt.theme import THEMES, apply_theme
 from htrdesk.ui.settings import Settings
-from htrdesk.ui.theme import THEMES, apply_theme
-from htrdesk.workflow.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 
 
 def run_window(project_path: Path | None, scans: list[Path], models: Path | None) -> int:

@@ -3,22 +3,22 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QSplitter, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
-from htrdesk.ui.announcements import Announcements
-from htrdesk.ui.care_slider import CareSlider
-from htrdesk.ui.correcting import Correcting
-from htrdesk.ui.enrol_bar import EnrolBar
-from htrdesk.ui.file_jobs import FileJobs
-from htrdesk.ui.legend import Legend
-from htrdesk.ui.line_list import LineList
-from htrdesk.ui.notices import Notices
-from htrdesk.ui.page_list import PageList
-from htrdesk.ui.page_picture import PagePicture
-from htrdesk.ui.page_view import PageView
-from htrdesk.ui.qt_text import plain_label
-from htrdesk.ui.search_panel import SearchPanel
+from htrdesk.ui.collection.page_list import PageList
+from htrdesk.ui.jobs.file_jobs import FileJobs
+from htrdesk.ui.messages.announcements import Announcements
+from htrdesk.ui.messages.notices import Notices
+from htrdesk.ui.qt.text import plain_label
+from htrdesk.ui.scan.page_picture import PagePicture
+from htrdesk.ui.scan.page_view import PageView
+from htrdesk.ui.search.search_panel import SearchPanel
 from htrdesk.ui.session import Session
+from htrdesk.ui.text.care_slider import CareSlider
+from htrdesk.ui.text.correcting import Correcting
+from htrdesk.ui.text.legend import Legend
+from htrdesk.ui.text.line_list import LineList
 from htrdesk.ui.welcome import Welcome
-from htrdesk.ui.writers_panel import WritersPanel
+from htrdesk.ui.writers.enrol_bar import EnrolBar
+from htrdesk.ui.writers.writers_panel import WritersPanel
 
 
 class Desk(QWidget):

@@ -9,22 +9,22 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
 
-from htrdesk.domain.errors import FileError
-from htrdesk.ui.activity import Activity
-from htrdesk.ui.backup_dialog import BackupDialog
-from htrdesk.ui.commands import Command, DeskCommands, Section
+from htrdesk.document.errors import FileError
+from htrdesk.project.edits.lines import save_text
+from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
+from htrdesk.ui.commands.desk_commands import Command, DeskCommands, Section
+from htrdesk.ui.commands.file_commands import dropped_paths
+from htrdesk.ui.commands.menu_bar import Actions
 from htrdesk.ui.desk import Desk
-from htrdesk.ui.errors import ErrorReporter, explain
-from htrdesk.ui.file_commands import dropped_paths
-from htrdesk.ui.garbage import collect_all
-from htrdesk.ui.menu_bar import Actions
-from htrdesk.ui.page_view import Tool
-from htrdesk.ui.qt_text import menu_text, message_box, plain_label
+from htrdesk.ui.dialogs.backup_dialog import BackupDialog
+from htrdesk.ui.jobs.activity import Activity
+from htrdesk.ui.messages.errors import ErrorReporter, explain
+from htrdesk.ui.qt.garbage import collect_all
+from htrdesk.ui.qt.text import menu_text, message_box, plain_label
+from htrdesk.ui.qt.theme import THEMES, apply_theme
+from htrdesk.ui.scan.page_view import Tool
 from htrdesk.ui.session import Session
 from htrdesk.ui.settings import Settings
-from htrdesk.ui.theme import THEMES, apply_theme
-from htrdesk.workflow.edit_lines import save_text
-from htrdesk.workflow.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 
 _TOOLBAR = (
     "add export | undo redo | new_writer pupils | draw ignore hide | turn_left turn_right zoom_out zoom_in | done"

@@ -7,17 +7,17 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from htrdesk.domain.errors import ProjectError
-from htrdesk.domain.overview import PageSummary, Writer
-from htrdesk.domain.page import Document, Line, Page
-from htrdesk.ui.reading_jobs import ReadingJobs
+from htrdesk.document.errors import ProjectError
+from htrdesk.document.overview import PageSummary, Writer
+from htrdesk.document.page import Document, Line, Page
+from htrdesk.project.edits.lines import LineGoneError, hold_readings, save_text
+from htrdesk.project.edits.pages import examples_kept
+from htrdesk.project.project import Change, Project
+from htrdesk.project.writers.forgetting import forget_writer, name_of
+from htrdesk.project.writers.handovers import handover
+from htrdesk.ui.jobs.reading_jobs import ReadingJobs
+from htrdesk.ui.jobs.worker import Worker
 from htrdesk.ui.settings import Settings
-from htrdesk.ui.worker import Worker
-from htrdesk.workflow.edit_lines import LineGoneError, hold_readings, save_text
-from htrdesk.workflow.edit_pages import examples_kept
-from htrdesk.workflow.forgetting import forget_writer, name_of
-from htrdesk.workflow.handovers import handover
-from htrdesk.workflow.project import Change, Project
 
 Arguments = ParamSpec("Arguments")
 _SAVE_AFTER_MS = 500

@@ -5,7 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from htrdesk.system.paths import resource
-from htrdesk.ui.qt_text import plain_label
+from htrdesk.ui.qt.text import plain_label
 
 
 class Welcome(QWidget):

@@ -9,11 +9,11 @@ from fakes import add_read_page
 
 from htrdesk.cli import evaluate
 from htrdesk.cli.main import run_command
-from htrdesk.workflow.add_pages import add_files
-from htrdesk.workflow.edit_lines import set_line_writer
-from htrdesk.workflow.edit_pages import IgnoreOn, ignore_region
-from htrdesk.workflow.edit_writers import assign_pupils
-from htrdesk.workflow.read_project import ProjectReader
+from htrdesk.project.edits.lines import set_line_writer
+from htrdesk.project.edits.pages import IgnoreOn, ignore_region
+from htrdesk.project.edits.writers import assign_pupils
+from htrdesk.project.importing import add_files
+from htrdesk.project.reader import ProjectReader
 
 
 def run(*words):

@@ -4,9 +4,9 @@ import sys
 import pytest
 from driver import Driver
 
-from htrdesk.ui import reading_jobs
+from htrdesk.pipeline.engine import Models
 from htrdesk.ui.app import prepare
-from htrdesk.workflow.models import Models
+from htrdesk.ui.jobs import reading_jobs
 
 
 @pytest.fixture(scope="module")

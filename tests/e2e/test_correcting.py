@@ -10,13 +10,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from htrdesk.domain.marks import Mark, MarkKind
-from htrdesk.domain.reading import Guess, Reading
-from htrdesk.store.lines import save_reading
-from htrdesk.ui.qt_image import from_image, to_pixmap
-from htrdesk.workflow import edit_writers
-from htrdesk.workflow.project import Project
-from htrdesk.workflow.read_project import ProjectReader
+from htrdesk.document.reading import Guess, Reading
+from htrdesk.document.spans import Mark, MarkKind
+from htrdesk.project.edits import writers as edit_writers
+from htrdesk.project.project import Project
+from htrdesk.project.reader import ProjectReader
+from htrdesk.project.store.lines import save_reading
+from htrdesk.ui.qt.image import from_image, to_pixmap
 
 
 @pytest.fixture

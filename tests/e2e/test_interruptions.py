@@ -9,12 +9,12 @@ from drawing import STORY, drawn
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
-from htrdesk.domain.errors import Cancelled
-from htrdesk.export.options import ExportOptions
-from htrdesk.workflow import add_pages
-from htrdesk.workflow.edit_pages import IgnoreOn
-from htrdesk.workflow.options import FilePer
-from htrdesk.workflow.project import Project
+from htrdesk.document.errors import Cancelled
+from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.pipeline.options import FilePer
+from htrdesk.project import importing as add_pages
+from htrdesk.project.edits.pages import IgnoreOn
+from htrdesk.project.project import Project
 
 # The real start-up, with a typist who acts once the cursor is in a line that has been read.
 TYPIST = """

@@ -4,9 +4,9 @@ import docx
 from drawing import STORY, drawn, error_rate, write
 from PIL import Image
 
-from htrdesk.domain.reading import Source
-from htrdesk.ui.highlights import Highlight, text_format
-from htrdesk.ui.theme import colours
+from htrdesk.document.reading import Source
+from htrdesk.ui.qt.theme import colours
+from htrdesk.ui.text.highlights import Highlight, text_format
 
 
 def sources(line):

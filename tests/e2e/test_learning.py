@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from htrdesk.cli.main import window_arguments
-from htrdesk.recognise import tuning
+from htrdesk.project.writers.accuracy import writer_accuracy
+from htrdesk.recognition.adaptation import fine_tuning as tuning
 from htrdesk.system.paths import resource
 from htrdesk.ui.settings import Settings
-from htrdesk.workflow.writer_accuracy import writer_accuracy
 
 
 @pytest.fixture

@@ -10,11 +10,11 @@ from PySide6.QtGui import QPdfWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from htrdesk.project.project import Project
 from htrdesk.system.paths import first_project, settings_file
-from htrdesk.ui.first_start import WhereToKeepDialog, project_to_start_with
-from htrdesk.ui.printing import print_pages
+from htrdesk.ui.dialogs.first_start import WhereToKeepDialog, project_to_start_with
+from htrdesk.ui.dialogs.printing import print_pages
 from htrdesk.ui.settings import Settings
-from htrdesk.workflow.project import Project
 
 
 @pytest.fixture
@@ -48,7 +48,8 @@ def test_ctrl_with_the_keypads_enter_splits(app):
 
 def test_ctrl_p_prints_and_moving_work_between_writers_is_told(app, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "htrdesk.ui.printing.ask_and_print", lambda _, *rest: print_pages(QPdfWriter(str(tmp_path / "out.pdf")), *rest)
+        "htrdesk.ui.dialogs.printing.ask_and_print",
+        lambda _, *rest: print_pages(QPdfWriter(str(tmp_path / "out.pdf")), *rest),
     )
     app.press("Ctrl+PgDown", "Ctrl+P")
     assert len(app.session.writers) == 1

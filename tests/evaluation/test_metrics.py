@@ -6,12 +6,12 @@ import pytest
 from fakes import guesses
 from rapidfuzz.distance import Levenshtein
 
-from htrdesk.domain.accuracy import Tally, mistakes
+from htrdesk.document.accuracy import Tally, mistakes
 from htrdesk.evaluation import controls
 from htrdesk.evaluation.language_study import LanguageStudy
 from htrdesk.evaluation.metrics import CharacterScores, bootstrap_interval
 from htrdesk.evaluation.vote_study import majority_vote
-from htrdesk.nets.context_tokenizer import ContextTokenizer
+from htrdesk.models.context_tokenizer import ContextTokenizer
 
 
 def test_error_rates_of_a_worked_example():

@@ -6,7 +6,7 @@ from drawing import FRENCH, STORY, drawn, save_with_layout
 from lxml import html
 
 from htrdesk.cli.main import run_command
-from htrdesk.recognise import tuning
+from htrdesk.recognition.adaptation import fine_tuning as tuning
 
 HOSTILE = "=1+<img src=x>"
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from drawing import STORY, as_page, drawn, error_rate, untyped
 
-from htrdesk.load.layout_file import layout_loaders
-from htrdesk.workflow.examples import example_images
-from htrdesk.workflow.models import Models
-from htrdesk.workflow.options import ReadingOptions
-from htrdesk.workflow.project import Project
-from htrdesk.workflow.transcribe import transcribe_page
-from htrdesk.workflow.writer_files import import_writer
+from htrdesk.formats.layouts.layout_file import layout_loaders
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.options import ReadingOptions
+from htrdesk.pipeline.page import transcribe_page
+from htrdesk.project.project import Project
+from htrdesk.project.writers.examples import example_images
+from htrdesk.project.writers.writer_files import import_writer
 
 RELEASE = "1123636"
 

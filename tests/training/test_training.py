@@ -5,13 +5,15 @@ import torch
 from drawing import STORY, drawn, save_with_layout
 
 from htrdesk.cli.main import run_command
-from htrdesk.recognise.language_model import load_languages
+from htrdesk.pipeline.engine import Models
+from htrdesk.recognition.language.language_model import load_languages
 from htrdesk.system.paths import resource
-from htrdesk.training import calibration_task, episodes, loop, reader_task
-from htrdesk.training.language_task import without_forms
-from htrdesk.training.page_texts import align_to_text
-from htrdesk.training.writer_split import is_held_back
-from htrdesk.workflow.models import Models
+from htrdesk.training import loop
+from htrdesk.training.data import episodes
+from htrdesk.training.data.page_texts import align_to_text
+from htrdesk.training.data.writer_split import is_held_back
+from htrdesk.training.tasks import calibration_task, reader_task
+from htrdesk.training.tasks.language_task import without_forms
 
 FILES = {"readers": ["standard", "context"], "segmenter": ["segmenter"]}
 

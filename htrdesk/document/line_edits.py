@@ -1,0 +1,90 @@
+"""Edits to one line's text and shape, as new Line records."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from htrdesk.document.geometry import Polyline, Track, outline_around
+from htrdesk.document.page import Line
+from htrdesk.document.reading import Character, Guess, Reading, Source
+from htrdesk.document.spans import after_edit, after_splice
+from htrdesk.document.text import clean
+from htrdesk.document.words import edges, unchecked_characters
+
+
+def retyped(line: Line, text: str, cursor: int | None = None) -> Line:
+    return replace(line, transcript=text, marks=after_edit(line.marks, line.text, text, cursor))
+
+
+def spliced(line: Line, start: int, end: int, text: str) -> Line:
+    marks = after_splice(line.marks, start, end - start, len(text))
+    return replace(line, transcript=line.text[:start] + text + line.text[end:], marks=marks)
+
+
+def cleaned(line: Line) -> Line:
+    """The transcript in the form that is stored, with its marks still on the same characters."""
+    if line.transcript is None:
+        return line
+    text = clean(line.text)
+
+    def offset(old: int) -> int:
+        return min(len(clean(line.text[:old] + "|")) - 1, len(text))
+
+    marks = (replace(mark, start=offset(mark.start), end=offset(mark.end)) for mark in line.marks)
+    return replace(line, transcript=text, marks=tuple(mark for mark in marks if mark.start < mark.end))
+
+
+def alternative_near(line: Line, cursor: int) -> tuple[int, Guess] | None:
+    """The other reading of the character after the cursor, or else the nearest one in the same word."""
+    start = line.text.rfind(" ", 0, cursor) + 1
+    end = line.text.find(" ", cursor) + 1 or len(line.text)
+    characters = unchecked_characters(line)
+    for offset in sorted(range(start, end), key=lambda offset: abs(offset + 0.25 - cursor)):
+        if (character := characters[offset]) and (alternative := character.alternative):
+            return offset, alternative
+    return None
+
+
+def resized(line: Line, start: float, end: float, above: float, below: float) -> Line:
+    """The line between two places along it, which may lie beyond its ends."""
+    track = Track(line.baseline)
+    inner = [place for place in track.locate(line.baseline)[0][1:-1] if start < place < end]
+    baseline = track.path([start, *inner, end], 0)
+    return replace(line, baseline=baseline, outline=outline_around(baseline, above, below))
+
+
+def split(line: Line, offset: int) -> tuple[Line, Line]:
+    """At a character of its text. A person's or another program's text is shared out; our reading is made anew."""
+    place = float(np.clip(edges(line.text, line.reading)[offset], 0.02, 0.98)) if line.text else 0.5
+    reach = Track(line.baseline).reach(line.outline)
+    left, right = resized(line, 0, place, *reach), resized(line, place, 1, *reach)
+    if line.transcript is None and line.reading and line.reading.imported:
+        halves = line.reading.characters[:offset], line.reading.characters[offset:]
+        return replace(left, reading=_imported(halves[0])), replace(right, reading=_imported(halves[1]))
+    if line.transcript is None:
+        return left, right
+    left, right = spliced(left, offset, len(line.text), ""), spliced(right, 0, offset, "")
+    return replace(cleaned(left), reading=None), replace(cleaned(right), reading=None)
+
+
+def joined(first: Line, second: Line) -> Line:
+    track = Track(first.baseline)
+    points: Polyline = first.baseline + second.baseline
+    baseline = tuple(points[index] for index in np.argsort(track.locate(points)[0]))
+    above, below = map(max, track.reach(first.outline), Track(second.baseline).reach(second.outline))
+    line = replace(first, baseline=baseline, outline=outline_around(baseline, above, below))
+    if first.transcript is None and second.transcript is None:
+        if first.is_to_be_read and second.is_to_be_read:
+            return line
+        read = [each.reading.characters if each.reading else () for each in (first, second)]
+        return replace(line, reading=_imported([*read[0], Character(" ", 1, Source.IMPORTED, 0), *read[1]]))
+    tail = spliced(second, 0, 0, first.text + " ")
+    line = replace(line, accepted=first.accepted and second.accepted, teaches=first.teaches and second.teaches)
+    return cleaned(replace(line, transcript=tail.text, marks=first.marks + tail.marks, reading=None))
+
+
+def _imported(characters: Sequence[Character]) -> Reading:
+    text = "".join(each.text for each in characters)
+    kept = characters[len(text) - len(text.lstrip()) : len(text.rstrip())]
+    return Reading.of_another_program(text.strip(), [each.confidence for each in kept])

@@ -1,0 +1,1 @@
+"""The other export formats, and what all exports share."""

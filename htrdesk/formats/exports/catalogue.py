@@ -1,0 +1,35 @@
+"""Every export format, by the name that --format takes. Exporters are imported when used, to keep --help quick."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Format:
+    suffix: str
+    exporter: str
+    """As `module:function`. It takes the pages and the ExportOptions, and returns the file's bytes."""
+    one_page: bool = False
+    names_scan: bool = False
+    """Other programs open such a file together with an image of its page."""
+    gives_coordinates: bool = False
+    states_language: bool = False
+
+
+FORMATS = {
+    "txt": Format(".txt", "htrdesk.formats.exports.text:write_text"),
+    "docx": Format(".docx", "htrdesk.formats.exports.word:write_word", states_language=True),
+    "pdf": Format(".pdf", "htrdesk.formats.exports.pdf:write_pdf"),
+    "page": Format(
+        ".xml",
+        "htrdesk.formats.layouts.page_writer:write_page_xml",
+        one_page=True,
+        names_scan=True,
+        gives_coordinates=True,
+    ),
+    "alto": Format(
+        ".xml", "htrdesk.formats.layouts.alto_writer:write_alto", one_page=True, names_scan=True, gives_coordinates=True
+    ),
+    "tei": Format(".xml", "htrdesk.formats.exports.tei:write_tei", gives_coordinates=True),
+    "csv": Format(".csv", "htrdesk.formats.exports.csv_table:write_csv"),
+    "json": Format(".json", "htrdesk.formats.exports.json_page:write_json", one_page=True, gives_coordinates=True),
+}

@@ -1,0 +1,1 @@
+"""PAGE and ALTO, read and written."""

@@ -1,0 +1,62 @@
+"""Scans that were pasted into a Word file."""
+
+import posixpath
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from lxml import etree
+
+from htrdesk.document.errors import FileError
+from htrdesk.document.geometry import Box
+from htrdesk.system.archives import open_file, read_member, zip_errors
+
+_BODY = "word/document.xml"
+_WHOLE = 100_000  # Word's crops are in thousandths of a percent.
+
+
+class Pasted(NamedTuple):
+    member: str
+    shown: Box
+    """What cropping has left of it, in shares of its width and height."""
+
+
+def pasted_pictures(path: Path) -> list[Pasted]:
+    """In the order of the text. Those of headers and footers are logos, and are left out."""
+    with open_file(path) as file, zip_errors(path), zipfile.ZipFile(file) as reader:
+        if _BODY not in reader.namelist():
+            return []
+        body, links = (_tree(reader, name, path) for name in (_BODY, "word/_rels/document.xml.rels"))
+        inner = (link for link in links if link.get("TargetMode") != "External")
+        members = {link.get("Id"): posixpath.join("/word", link.get("Target", "")) for link in inner}
+        etree.strip_elements(body, "{*}Fallback", "{*}del")  # Repeats for older programs, and tracked deletions.
+        return [
+            Pasted(posixpath.normpath(members[link])[1:], _shown(node))
+            for node in body.iter("{*}blip", "{*}imagedata")
+            for name, link in node.items()
+            if str(name).endswith(("}embed", "}id")) and link in members
+        ]
+
+
+def read_picture(path: Path, picture: Pasted) -> bytes:
+    with open_file(path) as file, zip_errors(path), zipfile.ZipFile(file) as reader:
+        return _read(reader, picture.member, path)
+
+
+def _shown(node: etree._Element) -> Box:
+    crop = next(node.itersiblings("{*}srcRect"), node)
+    left, top, right, bottom = (max(float(crop.get(side, "0").rstrip("%")), 0) / _WHOLE for side in "ltrb")
+    return left, top, 1 - right, 1 - bottom
+
+
+def _read(reader: zipfile.ZipFile, name: str, path: Path) -> bytes:
+    if name not in reader.namelist():
+        raise zipfile.BadZipFile(name)
+    return read_member(reader, reader.getinfo(name), path)
+
+
+def _tree(reader: zipfile.ZipFile, name: str, path: Path) -> etree._Element:
+    try:
+        return etree.fromstring(_read(reader, name, path), etree.XMLParser(resolve_entities=False, no_network=True))
+    except etree.XMLSyntaxError as error:
+        raise FileError(path, "the file is damaged or cut short") from error

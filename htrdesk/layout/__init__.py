@@ -1,0 +1,1 @@
+"""From a page's image to its lines and regions."""

@@ -1,0 +1,122 @@
+"""Copies of networks that compute in 8-bit integers: twice as fast as bfloat16, and ordinary laptops can do it."""
+
+import copy
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import pairwise
+from typing import NamedTuple, TypeVar, cast
+
+import torch
+from torch import Tensor, nn
+
+from htrdesk.models.networks.layers import Convolution, FrameBlock, ShapeBlock
+
+Net = TypeVar("Net", bound=nn.Module)
+_SPARSE_HEADROOM = 1.7  # Many of a block's hidden units are too choosy for the probe to bring out their peaks.
+
+
+class _Grid(NamedTuple):
+    """How a layer's input is rounded."""
+
+    steps: Tensor
+    """For each channel."""
+    zero: int
+    mean: Tensor
+    rounded_mean: Tensor
+    """Of each channel on the probe, in steps."""
+
+
+def has_eight_bit() -> bool:
+    return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
+
+
+@torch.no_grad()
+def in_eight_bit(net: Net, probe: Callable[[Net], object]) -> Net:
+    """`probe` runs the network on typical input, which fixes each layer's range. The copy cannot be trained."""
+    net = copy.deepcopy(net)
+    places, feeds, grids = list(_heavy_layers(net)), dict(_chained(net)), dict[nn.Module, _Grid]()
+
+    def observe(layer: nn.Module, inputs: tuple[Tensor]) -> None:
+        headroom = _SPARSE_HEADROOM if isinstance(layer, nn.Linear) and layer in feeds.values() else 1
+        grids[layer] = _grid(inputs[0].movedim(1, 0).flatten(1), _plain(layer).weight, headroom)
+
+    with ExitStack() as hooks:  # Left in place, they would tie the old layers in a cycle that holds megabytes.
+        for _, _, layer in places:
+            hooks.enter_context(layer.register_forward_pre_hook(observe))
+        probe(net)
+    for parent, name, layer in places:
+        setattr(parent, name, _Layer(layer, grids[layer], grids[feeds[layer]] if layer in feeds else None))
+    return net
+
+
+def _heavy_layers(net: nn.Module) -> Iterator[tuple[nn.Module, str, nn.Module]]:
+    for parent in net.modules():
+        for name, layer in parent.named_children():
+            in_block = isinstance(parent, FrameBlock | ShapeBlock) and name in ("expand", "reduce", "mix")
+            if isinstance(layer, Convolution) or in_block or name == "project":
+                yield parent, name, layer
+
+
+def _chained(net: nn.Module) -> Iterator[tuple[nn.Module, nn.Module]]:
+    """Layers whose output goes through a ReLU to one other alone, and so can stay in integers."""
+    for block in net.modules():
+        if isinstance(block, FrameBlock):
+            yield block.expand, block.reduce
+        elif isinstance(block, ShapeBlock):
+            yield block.look, block.mix
+        elif isinstance(block, nn.Sequential):
+            yield from (pair for pair in pairwise(block) if all(isinstance(each, Convolution) for each in pair))
+
+
+def _plain(layer: nn.Module) -> nn.Conv2d | nn.Linear:
+    return layer.folded() if isinstance(layer, Convolution) else cast(nn.Conv2d | nn.Linear, layer)
+
+
+def _grid(channels: Tensor, weight: Tensor, headroom: float) -> _Grid:
+    """A weak channel with strong weights gets finer steps, which shares the rounding error between the two."""
+    peaks, pulls = channels.abs().amax(dim=1), weight.movedim(1, 0).flatten(1).abs().amax(dim=1)
+    sizes = (peaks.clamp(min=float(peaks.mean()) + 1e-6) / (pulls + 1e-6)).sqrt()
+    low, high = (headroom * float(each) for each in (channels / sizes[:, None]).aminmax())
+    step = max(high - min(low, 0), 1e-6) / 255
+    scaled = channels / (sizes * step)[:, None]
+    return _Grid(sizes * step, round(-min(low, 0) / step), scaled.mean(dim=1), scaled.round_().mean(dim=1))
+
+
+class _Layer(nn.Module):
+    def __init__(self, layer: nn.Module, takes: _Grid, gives: _Grid | None) -> None:
+        super().__init__()
+        self._then = "relu" if gives or isinstance(layer, Convolution) else "none"
+        layer = _plain(layer)
+        weight = layer.weight.reshape(*layer.weight.shape[:2], -1) * takes.steps[:, None]
+        steps = weight.abs().amax(dim=(1, 2)).clamp(min=1e-12) / 127
+        whole = (weight / steps[:, None, None]).round()
+        # Rounding shifts each output's mean, which the bias can take back.
+        bias = weight.sum(dim=2) @ takes.mean - steps * (whole.sum(dim=2) @ takes.rounded_mean)
+        bias += 0 if layer.bias is None else layer.bias
+        self._steps, self._bias = (steps / gives.steps, bias / gives.steps) if gives else (steps, bias)
+        self._zero, self._zeros = takes.zero, torch.zeros(len(weight), dtype=torch.long)
+        self._gives, self._rounding = None if gives else torch.float32, torch.tensor(takes.zero + 0.5)
+        self._scales = 1 / takes.steps
+        whole = whole.to(torch.int8).view(layer.weight.shape)
+        if isinstance(layer, nn.Conv2d):
+            self._shape = [layer.stride, layer.padding, layer.dilation, 1]
+            usual = [1, layer.in_channels, 40, 1024]
+            self._weight = torch.ops.onednn.qconv_prepack(whole, self._steps, 1.0, takes.zero, *self._shape, usual)
+        else:
+            self._shape = []
+            self._weight = torch.ops.onednn.qlinear_prepack(whole, [1024, layer.in_features])
+
+    def forward(self, values: Tensor) -> Tensor:
+        if values.is_floating_point():
+            values = self._rounded(values)
+        given = values, 1.0, self._zero, self._weight, self._steps, self._zeros, self._bias, *self._shape
+        compute = torch.ops.onednn.qconv_pointwise if self._shape else torch.ops.onednn.qlinear_pointwise
+        result: Tensor = compute(*given, 1.0, 0, self._gives, self._then, [], "")
+        return result
+
+    def _rounded(self, values: Tensor) -> Tensor:
+        """torch is several times as slow over a few channels as over a whole row, and as numpy at making bytes."""
+        last = values.movedim(1, -1)
+        rows, scales = (last.flatten(2), self._scales.repeat(last.shape[2])) if self._shape else (last, self._scales)
+        whole = torch.addcmul(self._rounding, rows, scales).clamp_(0, 255).numpy().astype("uint8")
+        return torch.from_numpy(whole).view(last.shape).movedim(-1, 1)

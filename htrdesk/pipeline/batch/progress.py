@@ -1,0 +1,90 @@
+"""What earlier runs got done, noted in the user's cache. Losing a note only means doing its work again."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar
+
+from htrdesk.document.errors import FileError
+from htrdesk.document.geometry import Polyline
+from htrdesk.document.page import Line, Page
+from htrdesk.document.reading import Reading
+from htrdesk.formats.inputs import picture_of
+from htrdesk.pipeline.batch.order import Loader
+from htrdesk.system.atomic_write import PRIVATE, write_atomically
+from htrdesk.system.paths import batch_notes, private_folder
+
+Value = TypeVar("Value")
+_PAGE_FIELDS = ("scale", "frame", "turns", "writer", "language")
+
+
+@dataclass(frozen=True)
+class Note:
+    subject: object
+    stamp: object
+    """All that the work depended on. A note with another stamp counts as none."""
+
+    def read(self, parse: Callable[[Any], Value]) -> Value | None:
+        with suppress(OSError, ValueError, TypeError, LookupError):
+            note = json.loads(self._path.read_bytes())
+            if note["stamp"] == _digest(self.stamp):
+                return parse(note["value"])
+        return None
+
+    def write(self, value: object) -> None:
+        with suppress(OSError, FileError):
+            private_folder(batch_notes())
+            write_atomically(self._path, json.dumps({"stamp": _digest(self.stamp), "value": value}).encode(), PRIVATE)
+
+    def remove(self) -> None:
+        with suppress(OSError):
+            self._path.unlink()
+
+    @property
+    def _path(self) -> Path:
+        return batch_notes() / _digest(self.subject)[:32]
+
+
+def pages_to_json(pages: Sequence[Page]) -> list[dict[str, Any]]:
+    """Only for pages of a scan, all of whose lines the models found and read."""
+    return [
+        {name: getattr(page, name) for name in (*_PAGE_FIELDS, "size", "dpi")}
+        | {"scan": str(page.scan), "lines": [_line_to_json(line) for line in page.lines or ()]}
+        for page in pages
+    ]
+
+
+def pages_from_json(loaders: Sequence[Loader], note: dict[str, Any]) -> list[Page]:
+    return [
+        Page(
+            Path(page["scan"]),
+            tuple(page["size"]),
+            partial(picture_of, load),
+            dpi=page["dpi"] and tuple(page["dpi"]),
+            lines=tuple(map(_line_from_json, page["lines"])),
+            **{name: page[name] for name in _PAGE_FIELDS},
+        )
+        for load, page in zip(loaders, note["pages"], strict=True)
+    ]
+
+
+def _line_to_json(line: Line) -> dict[str, Any]:
+    fields = {name: getattr(line, name) for name in ("id", "baseline", "outline", "region")}
+    return fields | {"reading": (line.reading or Reading()).to_rows()}
+
+
+def _line_from_json(line: dict[str, Any]) -> Line:
+    reading = Reading.from_rows(line["reading"])
+    return Line(line["id"], _path(line["baseline"]), _path(line["outline"]), reading=reading, region=line["region"])
+
+
+def _path(points: list[list[float]]) -> Polyline:
+    return tuple((x, y) for x, y in points)
+
+
+def _digest(value: object) -> str:
+    return sha256(ascii(value).encode()).hexdigest()

@@ -1,0 +1,92 @@
+"""Read an order's pages. The models stay loaded from one order to the next."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from htrdesk.document.errors import FileError, HtrdeskError
+from htrdesk.document.page import Page, no_shortcut
+from htrdesk.document.text import model_spelling
+from htrdesk.formats.inputs import picture_of
+from htrdesk.pipeline.batch.order import Loader, Order, Settings
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.languages import DocumentLanguage
+from htrdesk.pipeline.line_reader import Hand
+from htrdesk.pipeline.page import SurveyedPage, read_surveyed, survey_page
+from htrdesk.system.native_libraries import release_freed_memory
+from htrdesk.system.recent import Recent
+
+Result = TypeVar("Result")
+_LOADING = threading.Lock()
+_ORDERS_BETWEEN_RELEASES = 10
+_hands: Recent[Hand] = Recent(1)
+_orders = count(1)
+
+
+def read_pages(order: Order) -> list[Page | FileError]:
+    settings, document = order.settings, DocumentLanguage()
+    with _LOADING:
+        models = _models(settings.models, settings.models_version, order.threads)
+        hand = _hands.get(settings.checksum) or _hand(models, settings)
+        _hands.put(settings.checksum, hand)
+
+    if next(_orders) % _ORDERS_BETWEEN_RELEASES == 0:
+        release_freed_memory()
+
+    def survey(load: Loader, loading: Future[Page]) -> SurveyedPage:
+        surveyed = survey_page(models, loading.result())
+        page = replace(surveyed.page, picture=partial(picture_of, load), half_grey=no_shortcut)
+        document.choose(models, (page.scan, page.frame), [each.encoded for each in surveyed.lines], language)
+        return replace(surveyed, page=replace(page, writer=settings.writer.name) if settings.writer else page)
+
+    surveyed, language = [], settings.options.language
+    with ThreadPoolExecutor(1) as decoder:  # The next page is decoded while this one is read.
+        upcoming = [decoder.submit(order.pages[0])]
+        for number, load in enumerate(order.pages, 1):
+            upcoming += map(decoder.submit, order.pages[number : number + 1])
+            surveyed.append(_or_failure(order.path, partial(survey, load, upcoming.pop(0))))
+    return [
+        each
+        if isinstance(each, FileError)
+        else _or_failure(order.path, partial(read_surveyed, models, each, settings.options, document, hand))
+        for each in surveyed
+    ]
+
+
+def with_tuned_writer(settings: Settings, threads: int | None) -> Settings:
+    """Tuned once, here, so that every worker reads with the same weights."""
+    if not settings.writer or not settings.writer.to_tune_on:
+        return settings
+    weights = _models(settings.models, settings.models_version, threads).readers.tune(settings.writer.to_tune_on)
+    return replace(settings, writer=replace(settings.writer, weights=weights or b"", to_tune_on=()))
+
+
+def _or_failure(path: Path, work: Callable[[], Result]) -> Result | FileError:
+    try:
+        return work()
+    except FileError as error:
+        return error
+    except Exception as error:  # One page must not end a batch of thousands.
+        return FileError(path, "reading it failed unexpectedly ({!r})", str(error) or type(error).__name__)
+
+
+@lru_cache(1)
+def _models(folder: Path | None, version: str, threads: int | None) -> Models:
+    models = Models(folder, threads)
+    if models.version != version:
+        raise HtrdeskError("A worker has other models than this command: install the same htrdesk on all of them.")
+    return models
+
+
+def _hand(models: Models, settings: Settings) -> Hand:
+    if not (writer := settings.writer):
+        return Hand()
+    images, texts = zip(*writer.context, strict=True)
+    known = Hand.from_lines(models.readers, list(zip(models.readers.encode(images), texts, strict=True)))
+    tuned = models.readers.tuned(writer.weights, "writer") if writer.weights else None
+    return Hand(known.examples, list(map(model_spelling, writer.typed)), tuned)

@@ -1,0 +1,103 @@
+"""Write pages in any format. The window and both commands export through here."""
+
+import pkgutil
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import chain
+from pathlib import Path
+
+from htrdesk.document.errors import Remark
+from htrdesk.document.geometry import corners
+from htrdesk.document.page import Page
+from htrdesk.formats.exports.catalogue import FORMATS
+from htrdesk.formats.exports.disclosure import disclosed
+from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.imaging.blanking import outlines_of, with_only
+from htrdesk.imaging.grey import resized
+from htrdesk.imaging.pictures import encode
+from htrdesk.recognition.language.language_model import LanguageModel, likeliest_language, load_languages
+from htrdesk.system.output_files import OutputFiles
+from htrdesk.system.paths import resource
+
+_WORDS_FOR_A_LANGUAGE = 20, 120
+
+
+def render(pages: Iterable[Page], format_name: str, options: ExportOptions) -> bytes:
+    chosen = FORMATS[format_name]
+    pages = (disclosed(page, options) for page in pages)
+    if chosen.gives_coordinates:
+        pages = map(_in_pixels_of_the_file, pages)
+    if chosen.states_language:
+        pages = _with_languages(pages)
+    return bytes(pkgutil.resolve_name(chosen.exporter)(pages, options))
+
+
+def export_file(
+    pages: Iterable[Page], stem: Path, source: str, format_name: str, options: ExportOptions, files: OutputFiles
+) -> None:
+    """`stem` is the target without its suffix, and `source` names what it is made from. No pages give no file."""
+    pages = iter(pages)
+    if (first := next(pages, None)) is None:
+        return
+    chosen = FORMATS[format_name]
+    if chosen.names_scan and not _is_a_plain_file(first):
+        shown = disclosed(
+            with_only(first, [corners(first.area), *outlines_of(first.lines or ())]) if first.area else first, options
+        )
+        image = encode(resized(shown.picture(), *first.size), quality=90)
+        scan = files.write(stem.with_name(f"{stem.name}.jpg"), image, source, format_name)
+        first = replace(first, scan=scan, frame=None, dpi=first.dpi and (max(first.dpi), max(first.dpi)))
+    target, remarks = stem.with_name(stem.name + chosen.suffix), dict[str, Remark]()
+    with_ink = shows_ink(format_name, options)
+
+    def watched(page: Page) -> Page:
+        remarks.update((remark.cause, remark) for remark in _remarks(page, target, with_ink))
+        return page
+
+    files.write(target, render(map(watched, chain([first], pages)), format_name, options), source, format_name)
+    files.remarks += remarks.values()
+
+
+def shows_ink(format_name: str, options: ExportOptions) -> bool:
+    return FORMATS[format_name].names_scan or format_name == "pdf" or (format_name == "docx" and options.with_scans)
+
+
+def _remarks(page: Page, target: Path, with_ink: bool) -> Iterator[Remark]:
+    if page.hidden:
+        yield Remark(target, "hidden parts are left out, both their ink and their text")
+    if page.blanked and with_ink:
+        yield Remark(target, "the ink of deleted lines, or of other writers' lines, is left out")
+
+
+def _is_a_plain_file(page: Page) -> bool:
+    """PAGE and ALTO can only name a whole image, which shows all that is on it."""
+    whole = (
+        page.frame is None and page.area is None and all(each.suffix.lower() != ".zip" for each in page.scan.parents)
+    )
+    return whole and not page.hidden and not page.blanked
+
+
+def _in_pixels_of_the_file(page: Page) -> Page:
+    across, down = page.stretch
+    if across == down:
+        return page
+    lines = (line.moved(lambda path: tuple((x / across, y / down) for x, y in path)) for line in page.lines or ())
+    return replace(page, size=(page.size[0] / across, page.size[1] / down), lines=tuple(lines))
+
+
+def _with_languages(pages: Iterable[Page]) -> Iterator[Page]:
+    """A page with few words is in the language of the one before."""
+    language = ""
+    for page in pages:
+        words = [word for line in page.lines or () for word in line.text.lower().split() if word.isalpha()]
+        if page.language:
+            language = page.language
+        elif not language or len(words) >= _WORDS_FOR_A_LANGUAGE[0]:
+            language = likeliest_language(_languages(), words[: _WORDS_FOR_A_LANGUAGE[1]]) or language
+        yield replace(page, language=language)
+
+
+@cache
+def _languages() -> dict[str, LanguageModel]:
+    return load_languages(resource("models"))

@@ -1,0 +1,151 @@
+"""The quick half of reading a page: context, fusion and the language model, a line at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from htrdesk.document.reading import Character, Evidence, Guess, Lattice, Reading
+from htrdesk.models.ctc import Spike
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.options import ModelChoice, ReadingOptions
+from htrdesk.recognition.confidence.doubts import mark_doubts, mark_struck_words
+from htrdesk.recognition.confidence.evidence import weigh
+from htrdesk.recognition.decoding.beam_search import ROUGH
+from htrdesk.recognition.decoding.decode import as_guesses, as_text, best_path, decode, unclearness
+from htrdesk.recognition.encoder import EncodedLine
+from htrdesk.recognition.fusion.blend import Trust, blend
+from htrdesk.recognition.fusion.sources import attribute, credit_language
+from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos, with_drafts
+from htrdesk.recognition.language.language_model import Language
+from htrdesk.recognition.language.writer_language import WriterLanguage
+from htrdesk.recognition.recogniser import Context, Example, Readers, Shapes, Tuned
+
+_TRUST_ONCE_TUNED = 0.6  # A tuned model has already learnt much of what the context would tell it.
+_NEIGHBOURS = 20  # Lines to each side, so that a page of hundreds is no slower for each.
+
+
+@dataclass(frozen=True)
+class Hand:
+    """All that is known of one writer."""
+
+    examples: Sequence[Example] = ()
+    typed: Sequence[str] = ()
+    """Every typed line's text, where `examples` may be a choice among them."""
+    tuned: Tuned | None = None
+
+    @classmethod
+    def from_lines(cls, readers: Readers, lines: Sequence[tuple[EncodedLine, str]], tune: bool = False) -> "Hand":
+        examples = [example for line, text in lines if (example := readers.example(line, text))]
+        weights = readers.tune([(line.image, text) for line, text in lines]) if tune else None
+        return cls(examples, [each.text for each in examples], readers.tuned(weights, "page") if weights else None)
+
+
+class _Taught(NamedTuple):
+    context: Context
+    trust: Trust
+    shapes: list[Shapes]
+    """The typed lines without their typos."""
+
+
+class _Look(NamedTuple):
+    """A line after the tuned model, and its reading from the ink and the typed lines."""
+
+    line: EncodedLine
+    matched: list[Guess] | None
+    lattice: Lattice
+    greedy: list[Spike]
+
+
+class LineReader:
+    def __init__(
+        self,
+        models: Models,
+        hand: Hand,
+        language: Language | None,
+        options: ReadingOptions,
+        untyped: Sequence[EncodedLine] = (),
+        checkpoint: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`untyped` are the lines to be read. An unclear one gets a second look, with the others as context."""
+        hand = Hand() if options.model == ModelChoice.STANDARD else hand
+        self._models, self._options, self._hand, self._checkpoint = models, options, hand, checkpoint
+        self._language = WriterLanguage(language, hand.typed) if language and hand.typed else language
+        self._discount = _TRUST_ONCE_TUNED if hand.tuned else 1
+        self._taught = _learn(models.readers, hand.examples, self._discount) if hand.examples else None
+        # Without a language model the others' readings would only repeat the ink's mistakes.
+        self._untyped = untyped if language and options.model == ModelChoice.FUSED else ()
+        self._looks: dict[EncodedLine, _Look] = {}
+        self._drafts: dict[EncodedLine, Shapes] = {}
+
+    def read(self, line: EncodedLine) -> Reading:
+        characters = self._models.calibration.apply(*self.read_uncalibrated(line))
+        version = self._models.version + (f"+{self._hand.tuned.name}" if self._hand.tuned else "")
+        return Reading(mark_doubts(characters, self._options.least_risk), version)
+
+    def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
+        first = self._first_look(line)
+        second = self._among_the_others(line) if unclearness(first.greedy) else None
+        lattice = second or first.lattice
+        spikes = decode(lattice, self._language, None if second else first.greedy)
+        standard = None if self._options.model == ModelChoice.CONTEXT else first.line.guesses
+        typed = self._taught.context.tokenizer.characters if self._taught else ""
+        characters = attribute(as_guesses(lattice, spikes), standard, first.matched, typed)
+        if self._language:
+            characters = credit_language(characters, as_text(first.lattice, first.greedy))
+        characters = mark_struck_words(characters, line.struck[[spike.frame for spike in spikes]].tolist())
+        return characters, weigh(lattice, spikes, self._language)
+
+    def _first_look(self, line: EncodedLine) -> _Look:
+        if line not in self._looks:
+            self._checkpoint()
+            tuned = self._hand.tuned.read(line) if self._hand.tuned else line
+            lattice, matched = tuned.standard, None
+            if self._taught:
+                lattice = self._models.readers.read_in_context(tuned, self._taught.context)
+                matched = best_path(lattice)
+                if self._options.model != ModelChoice.CONTEXT:
+                    lattice = blend(tuned.standard, lattice, self._taught.trust)
+            self._looks[line] = _Look(tuned, matched, lattice, decode(lattice, None))
+        return self._looks[line]
+
+    def _draft(self, line: EncodedLine) -> Shapes:
+        """A line as context for the others. A few wrong letters do little harm there, so a rough search will do."""
+        if line not in self._drafts:
+            _, _, lattice, greedy = self._first_look(line)
+            spikes = decode(lattice, self._language, greedy, ROUGH) if unclearness(greedy) else greedy
+            self._drafts[line] = Shapes(as_text(lattice, spikes), line.codes[[spike.frame for spike in spikes]])
+        return self._drafts[line]
+
+    def _among_the_others(self, line: EncodedLine) -> Lattice | None:
+        """Where the language model has settled a letter elsewhere on the page, that shows how this hand writes it."""
+        if line not in self._untyped:
+            return None
+        here = self._untyped.index(line)
+        nearby = self._untyped[max(here - _NEIGHBOURS, 0) : here + _NEIGHBOURS + 1]
+        drafts = [draft for other in nearby if other is not line and (draft := self._draft(other)).text]
+        if not drafts:
+            return None
+        shapes = [*(self._taught.shapes if self._taught else ()), *drafts]
+        characters = sum(len(each.text) for each in (*(self._hand.examples if self._taught else ()), *drafts))
+        trust = with_drafts(self._taught.trust if self._taught else Trust(0, {}), characters, self._discount)
+        context = self._models.readers.context(shapes)
+        tuned = self._first_look(line).line
+        return blend(tuned.standard, self._models.readers.read_in_context(tuned, context), trust)
+
+
+def _learn(readers: Readers, examples: Sequence[Example], discount: float) -> _Taught | None:
+    trial = Trial(
+        "".join(each.text for each in examples),
+        np.concatenate([each.standard for each in examples]),
+        readers.read_each_from_the_others(examples),
+        [seen for each in examples for seen in each.seen],
+        np.concatenate([each.seen_confidence for each in examples]),
+    )
+    counted = ~likely_typos(trial)
+    if not counted.any():
+        return None
+    by_line = np.split(counted, np.cumsum([len(each.text) for each in examples]))
+    shapes = list(map(Shapes.only, examples, by_line))
+    return _Taught(readers.context(shapes), learn_trust(trial, counted, discount), shapes)

@@ -1,0 +1,1 @@
+"""The costly half of reading a page."""

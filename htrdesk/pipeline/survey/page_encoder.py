@@ -1,0 +1,47 @@
+"""Cut a page's lines out and encode them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from htrdesk.document.page import Grey, Line
+from htrdesk.imaging.line_image import line_pitch
+from htrdesk.imaging.sheet import Sheet
+from htrdesk.recognition.encoder import EncodedLine
+from htrdesk.recognition.recogniser import Readers
+
+
+@dataclass(frozen=True, eq=False)
+class SurveyedLine:
+    line: Line
+    pitch: float
+    """Scan pixels a character at which the line was cut."""
+    encoded: EncodedLine
+
+
+class PageEncoder:
+    def __init__(self, readers: Readers, sheet: Sheet, checkpoint: Callable[[], None]) -> None:
+        self._readers, self.sheet, self._checkpoint = readers, sheet, checkpoint
+
+    def encode(self, lines: Sequence[Line], pitches: Sequence[float]) -> list[SurveyedLine]:
+        images = list(map(self.cut, lines, pitches))
+        surveyed = []
+        for line, pitch, encoded in zip(lines, pitches, self._readers.encode(images), strict=True):
+            self._checkpoint()
+            surveyed.append(SurveyedLine(line, pitch, encoded))
+        return surveyed
+
+    def encode_at_own_size(self, lines: Sequence[Line], pitch: float) -> list[SurveyedLine]:
+        """Read at the page's size, then again those lines that turn out to be written larger or smaller."""
+        surveyed = self.encode(lines, [pitch] * len(lines))
+        own = [line_pitch(each.line.baseline, len(each.encoded.guesses), pitch) for each in surveyed]
+        odd = [index for index, each in enumerate(own) if not 0.9 < each / pitch < 1.1]
+        for index, line in zip(odd, self.encode([lines[i] for i in odd], [own[i] for i in odd]), strict=True):
+            surveyed[index] = line
+        return surveyed
+
+    def encode_mirrored(self, lines: Sequence[SurveyedLine]) -> list[EncodedLine]:
+        return list(self._readers.encode([self.cut(each.line, each.pitch)[:, ::-1] for each in lines]))
+
+    def cut(self, line: Line, pitch: float) -> Grey:
+        self._checkpoint()
+        return self.sheet.cut(line.baseline, pitch)

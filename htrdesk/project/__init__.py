@@ -1,0 +1,1 @@
+"""Work that is kept: pages, corrections and writers."""

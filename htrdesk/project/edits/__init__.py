@@ -1,0 +1,1 @@
+"""A person's edits. Each returns the Change that undoes it."""

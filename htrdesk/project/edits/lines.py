@@ -1,0 +1,140 @@
+"""A person's edits to a project's lines. Each returns the Change that undoes it."""
+
+import statistics
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+
+from htrdesk.document import line_edits
+from htrdesk.document.errors import FileError
+from htrdesk.document.geometry import Polyline, Track, length, middle, outline_around
+from htrdesk.document.page import Line
+from htrdesk.project.project import Project
+from htrdesk.project.store.changes import Change, Editor, editing
+from htrdesk.project.store.lines import StoredLine, hold_reading, one_line, page_lines, shape_columns, text_columns
+
+
+class LineGoneError(FileError):
+    """Trying again would not help."""
+
+
+def save_text(project: Project, line: Line) -> Change:
+    """`line.reading` is kept as the reading that was corrected."""
+    with editing(project.database) as edit:
+        if not project.database.value("SELECT 1 FROM lines WHERE id = ?", line.id):
+            raise LineGoneError(project.path, "the line that you typed in is no longer there. You typed: {}", line.text)
+        # Finding lines again may have dropped this one while it was being typed in.
+        typed = replace(line_edits.cleaned(line), typed_elsewhere=False)
+        edit.set("lines", int(line.id), removed=0, **text_columns(typed))
+        if line.accepted and project.database.value("SELECT first_accepted IS NULL FROM lines WHERE id = ?", line.id):
+            edit.set("lines", int(line.id), first_accepted=time.time())
+    return edit.change
+
+
+def discard_text(project: Project, line: Line) -> Change:
+    return save_text(project, replace(line, transcript=None, accepted=False, marks=(), reading=None))
+
+
+def hold_readings(project: Project, shown: Iterable[Line]) -> None:
+    """The project takes the readings that a person is looking at, in place of any that have come since."""
+    with project.database.transaction():
+        for line in shown:
+            hold_reading(project.database, line)
+
+
+def set_teaching(project: Project, line: Line, teaches: bool) -> Change:
+    return _set(project, line, teaches=int(teaches))
+
+
+def set_line_writer(project: Project, line: Line, writer: int | None) -> Change:
+    return _set(project, line, writer_id=writer)
+
+
+def reshape_line(project: Project, line: Line) -> Change:
+    return _set(project, line, **shape_columns(line))
+
+
+def remove_line(project: Project, line: Line) -> Change:
+    return _set(project, line, removed=1)
+
+
+def draw_line(project: Project, page: int, baseline: Polyline) -> Change:
+    """It is as tall as the page's other lines, and follows the nearest one above it."""
+    others = page_lines(project.database, page)
+    reaches = [Track(each.line.baseline).reach(each.line.outline) for each in others]
+    above, below = map(
+        statistics.median, zip(*reaches or [(length(baseline) / 22, length(baseline) / 55)], strict=True)
+    )
+    track = Track(baseline)
+
+    def distance_above(other: StoredLine) -> float:
+        (place,), (depth,) = track.locate((middle(other.line.baseline),))
+        before = depth < -above / 2 or (depth < above / 2 and place < 0.5)
+        return abs(depth) + 0.2 * track.span * max(abs(place - 0.5) - 0.5, 0) if before else float("inf")
+
+    previous = min((each for each in others if distance_above(each) < float("inf")), key=distance_above, default=None)
+    line = Line("", baseline, outline_around(baseline, above, below))
+    with editing(project.database) as edit:
+        neighbour = previous or next(iter(others), None)
+        region = neighbour.line.region if neighbour else 0
+        edit.add(
+            "lines", page_id=page, position=_position_after(previous, others), region=region, **shape_columns(line)
+        )
+    return edit.change
+
+
+def split_line(project: Project, line: Line, offset: int) -> Change:
+    left, right = line_edits.split(_as_checked(project, line), offset)
+    with editing(project.database) as edit:
+        if stored := one_line(project.database, int(line.id)):
+            _replace(edit, left)
+            edit.add(
+                "lines",
+                page_id=stored.page_id,
+                position=_position_after(stored, page_lines(project.database, stored.page_id)),
+                writer_id=stored.writer_id if line.writer else None,
+                region=line.region,
+                teaches=int(line.teaches),
+                **shape_columns(right),
+                **text_columns(right),
+            )
+    return edit.change
+
+
+def join_lines(project: Project, first: Line, second: Line) -> Change:
+    if first.writer != second.writer:
+        raise FileError(project.path, "these lines have different writers; assign them to the same one first")
+    with editing(project.database) as edit:
+        _replace(edit, line_edits.joined(_as_checked(project, first), second))
+        edit.set("lines", int(second.id), removed=1)
+    return edit.change
+
+
+def swap_lines(project: Project, first: Line, second: Line) -> Change:
+    with editing(project.database) as edit:
+        one, other = (one_line(project.database, int(line.id)) for line in (first, second))
+        if one and other:
+            edit.set("lines", one.id, position=other.position, region=other.line.region)
+            edit.set("lines", other.id, position=one.position, region=one.line.region)
+    return edit.change
+
+
+def _set(project: Project, line: Line, **columns: object) -> Change:
+    with editing(project.database) as edit:
+        edit.set("lines", int(line.id), **columns)
+    return edit.change
+
+
+def _as_checked(project: Project, line: Line) -> Line:
+    """On a page that is done a reading counts as a person's text, so it is kept and not made anew."""
+    done = project.database.value("SELECT done FROM pages JOIN lines ON page_id = pages.id WHERE lines.id = ?", line.id)
+    return replace(line, transcript=line.text) if done and line.text else line
+
+
+def _replace(edit: Editor, line: Line) -> None:
+    edit.set("lines", int(line.id), teaches=int(line.teaches), **shape_columns(line), **text_columns(line))
+
+
+def _position_after(previous: StoredLine | None, lines: list[StoredLine]) -> float:
+    start = previous.position if previous else min((each.position for each in lines), default=0) - 1
+    return (start + min((each.position for each in lines if each.position > start), default=start + 2)) / 2

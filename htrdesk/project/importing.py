@@ -1,0 +1,194 @@
+"""Add scans to a project. The originals are only read."""
+
+import hashlib
+import json
+import os
+import uuid
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from htrdesk.document.errors import FileError, Remark
+from htrdesk.document.line_edits import cleaned
+from htrdesk.document.page import Document, Page, Pixels
+from htrdesk.document.text import clean
+from htrdesk.formats.inputs import INPUT_SUFFIXES, Input, open_inputs
+from htrdesk.imaging.pictures import small_copy, working_copy
+from htrdesk.project.edits.writers import add_writer
+from htrdesk.project.originals import checksum
+from htrdesk.project.project import Project
+from htrdesk.project.store.changes import Change, Editor, editing
+from htrdesk.project.store.database import Database
+from htrdesk.project.store.lines import save_reading, shape_columns, text_columns
+from htrdesk.project.store.pages import PastPage, document_columns, past_page
+from htrdesk.project.store.schema import origin_key
+from htrdesk.project.store.writers import writers_named
+
+__all__ = ["INPUT_SUFFIXES", "Added", "KeptOut", "add_files", "add_picture"]
+
+
+@dataclass(frozen=True)
+class Added:
+    page: int
+    change: Change
+    """Empty if the page was already in the project."""
+    done: int
+    total: int
+    place: str = ""
+    """Which page of which file it is."""
+    follows: int | None = None
+    """The page whose writer it was given."""
+    returned: bool = False
+    """It had been removed."""
+    typed_elsewhere: int = 0
+    """Its lines that came with another program's text, and count as typed."""
+
+
+class KeptOut(Remark):
+    """A page of a writer who has been forgotten."""
+
+
+@dataclass
+class _Batch:
+    """Pages that share a document and a writer: those of one PDF or TIFF, or the images of one folder."""
+
+    title: str
+    document: int | None = None
+    last_page: int | None = None
+    """The next page goes to whoever has this one by then: the user may enrol a writer while pages still arrive."""
+    strangers: dict[int | None, int] = field(default_factory=dict)
+    """New unnamed writers, for pages that return to none."""
+
+
+def add_files(
+    project: Project, paths: Sequence[Path], reached: str = "", forgotten_too: bool = False
+) -> Iterator[Added | FileError]:
+    """Pages that are already there are not added again, so an interrupted run can simply be repeated.
+
+    `reached` is the place that it had got to. A page up to there that is missing was removed, and stays so.
+    Otherwise a removed page returns to its own writer and place, never to its neighbour's.
+    """
+    inputs: list[Input] = []
+    for opened in open_inputs(paths):
+        if isinstance(opened, FileError):
+            yield opened
+        else:
+            inputs.append(opened)
+    database, total, done = project.database, sum(len(each.pages) for each in inputs), 0
+    places = [f"{index} {each.path.absolute()}" for each in inputs for index in range(len(each.pages))]
+    passed = places.index(reached) + 1 if reached in places else 0
+    batches: dict[Path, _Batch] = {}
+    for each in inputs:
+        alone = len(each.pages) > 1 or list(paths) == [each.path]
+        home = each.path if alone else each.path.absolute().parent
+        batch = batches.setdefault(home, _Batch(home.stem if alone else home.name))
+        for index, load in enumerate(each.pages):
+            done += 1
+            try:
+                origin = origin_key(f"{checksum(each.path)} {index} {clean(each.path.name)}")
+                known = database.query("SELECT id, document_id FROM pages WHERE origin = ? AND NOT removed", origin)
+                past = None if known else past_page(database, origin)
+                if past and past.forgotten and not forgotten_too and done > passed:
+                    raise KeptOut(each.path, "page {} was erased with a writer who is forgotten", index + 1)
+                page = None if known or done <= passed else load()
+                scan_checksum = checksum(page.scan) if page else ""
+            except FileError as error:
+                yield error
+                continue
+            if page:
+                follows = None if page.writer or past else batch.last_page
+                row, change = _add(database, page, batch, scan_checksum, origin, past)
+                typed = sum(line.typed_elsewhere for line in page.lines or ())
+                yield Added(row, change, done, total, places[done - 1], follows, bool(past), typed)
+            elif known:
+                batch.document = known[0][1]
+                batch.last_page = known[0][0] if done <= passed or _has_one_writer(database, batch.document) else None
+                yield Added(known[0][0], Change(), done, total, places[max(done, passed) - 1])
+
+
+def add_picture(project: Project, picture: Pixels, name: str) -> Added:
+    """A picture with no file behind it, as from the clipboard."""
+    page = Page(Path(name), (picture.shape[1], picture.shape[0]), lambda: picture, frame=0, label=name)
+    own_checksum = hashlib.sha256(picture.tobytes()).hexdigest()
+    return Added(*_add(project.database, page, _Batch(name), own_checksum, uuid.uuid4().hex, None), 1, 1)
+
+
+def _has_one_writer(database: Database, document: int | None) -> bool:
+    """Among several, nothing says whose a new page is."""
+    writers = """SELECT writer_id FROM pages WHERE document_id = ?1 AND NOT removed
+        UNION SELECT writer_id FROM past_pages WHERE document_id = ?1"""
+    return len(database.query(writers, document)) == 1
+
+
+def _add(
+    database: Database, page: Page, batch: _Batch, scan_checksum: str, origin: str, past: PastPage | None
+) -> tuple[int, Change]:
+    picture = page.picture()
+    jpeg, scale = working_copy(picture)
+    thumbnail = small_copy(picture)
+    with editing(database) as edit:
+        document = page.document if page.document != Document() else Document(batch.title)
+        known_document = batch.document or (past and past.document_id)
+        batch.document = database.value("SELECT id FROM documents WHERE id = ?", known_document) or database.insert(
+            "documents", **document_columns(document)
+        )
+        in_place = past and past.document_id == batch.document
+        end = database.value("SELECT coalesce(max(position), 0) + 1 FROM pages")
+        row = edit.add(
+            "pages",
+            document_id=batch.document,
+            writer_id=_named_writer(database, page.writer) or _likely_writer(database, batch, past),
+            picture_id=database.insert("pictures", thumbnail=thumbnail, jpeg=jpeg),
+            position=past.position if past and in_place else end,
+            label=page.label,
+            scan=os.fsencode(page.scan.absolute()),
+            checksum=scan_checksum,
+            origin=origin,
+            frame=page.frame,
+            width=page.size[0],
+            height=page.size[1],
+            scale=page.scale * scale,
+            dpi=page.dpi and json.dumps(page.dpi),
+            turns=page.turns,
+            area=page.area and json.dumps(page.area),
+            searches_asked=int(page.lines is None),
+        )
+        if past:
+            batch.last_page = None
+        elif not page.writer:
+            batch.last_page = row
+        _add_lines(database, row, page)
+    return row, edit.change
+
+
+def _add_lines(database: Database, row: int, page: Page) -> None:
+    for position, line in enumerate(map(cleaned, page.lines or ())):
+        own = {
+            "name": line.id,
+            "region": line.region,
+            "teaches": line.teaches,
+            "writer_id": _named_writer(database, line.writer),
+        }
+        line_row = database.insert(
+            "lines", page_id=row, position=position, pinned=1, **own, **shape_columns(line), **text_columns(line)
+        )
+        if line.reading and line.is_to_be_read:
+            save_reading(database, replace(line, id=str(line_row)), line.reading, None, "")
+
+
+def _likely_writer(database: Database, batch: _Batch, past: PastPage | None) -> int:
+    """New writers are not part of the change, since later pages may have them too."""
+    if past is None:
+        return database.value("SELECT writer_id FROM pages WHERE id = ?", batch.last_page) or add_writer(
+            Editor(database)
+        )
+    own = database.value("SELECT id FROM writers WHERE id = ? AND NOT removed", past.writer_id)
+    if not own and past.writer_id not in batch.strangers:
+        batch.strangers[past.writer_id] = add_writer(Editor(database))
+    return own or batch.strangers[past.writer_id]
+
+
+def _named_writer(database: Database, name: str) -> int | None:
+    if not name:
+        return None
+    return next(iter(writers_named(database, name)), None) or add_writer(Editor(database), name)

@@ -1,0 +1,225 @@
+"""Read a project's pages, each line with its writer's examples. Several threads may read at once."""
+
+import hashlib
+import statistics
+import time
+from bisect import bisect
+from collections.abc import Callable, Iterator
+
+from htrdesk.document.overview import ExampleEntry
+from htrdesk.document.reading import Reading
+from htrdesk.document.teaching import choose_context
+from htrdesk.document.text import model_spelling
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.languages import DocumentLanguage
+from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.options import AUTOMATIC, CARE_STATE, LANGUAGE_STATE, LEAST_RISKS, USUAL_CARE, ReadingOptions
+from htrdesk.pipeline.survey.page_encoder import SurveyedLine
+from htrdesk.pipeline.survey.survey import Survey
+from htrdesk.project.project import Project
+from htrdesk.project.store.found_lines import merge_found_lines
+from htrdesk.project.store.lines import StoredLine, page_lines, save_reading
+from htrdesk.project.store.pages import UNSEARCHED, page_row, search_due
+from htrdesk.project.store.writers import example_counts
+from htrdesk.project.writers.examples import example_images
+from htrdesk.project.writers.tuner import WriterTuner
+from htrdesk.recognition.encoder import EncodedLine
+from htrdesk.recognition.language.language_model import LanguageModel
+from htrdesk.recognition.recogniser import Example
+from htrdesk.system.recent import Recent
+
+_SECONDS_BETWEEN_SAVES = 0.15
+# Pages that are not on screen are read again only when their writer's examples pass one of these counts.
+_MILESTONES = (1, 5, 15, 40)
+
+
+class ProjectReader:
+    """Its caches hold what one version of the models made, and go when it does."""
+
+    def __init__(self, project: Project, models: Models) -> None:
+        self._project, self._database, self._models = project, project.database, models
+        self._encoded: Recent[SurveyedLine] = Recent(400)
+        self.tuner = WriterTuner(project, models)
+        self._examples: Recent[list[Example]] = Recent(2000)
+        self._languages: Recent[list[LanguageModel | None]] = Recent(3)
+        self._on_screen: list[tuple[StoredLine, EncodedLine]] = []
+        self._rehearsed: int | None = None
+
+    def backlog(self) -> list[int]:
+        """Pages that have never been read, then those whose reading is out of date."""
+        stamp = self._stamper()
+        rows = self._database.query(
+            f"""SELECT id, writer_id, read_with, {UNSEARCHED} FROM pages
+            WHERE NOT removed AND (NOT done OR read_with IS NULL OR {UNSEARCHED})
+            ORDER BY searches_made > 0 OR read_with IS NOT NULL, position"""
+        )
+        return [page for page, writer, read_with, unsearched in rows if unsearched or read_with != stamp(writer)]
+
+    def lines_on_screen(self, writer: int) -> Iterator[EncodedLine]:
+        """Their untyped lines on whichever page is on screen when the first is asked for."""
+        for each, encoded in self._on_screen:
+            if each.writer_id == writer and each.line.is_to_be_read:
+                yield encoded
+
+    def read_page(
+        self, page: int, checkpoint: Callable[[], None] = lambda: None, cursor: str | None = None
+    ) -> Iterator[None]:
+        """Yields each time it has saved something. `checkpoint` may raise Cancelled.
+
+        A page on screen is given the line that has the `cursor`, or "": reading starts there, and all that the next
+        accepted line will need is made ready, even if the page's readings are up to date.
+        """
+        row = page_row(self._database, page)
+        if row is None or row["removed"]:
+            return
+        cursor = None if row["done"] else cursor  # No accepted line will have it read again.
+        stamp = self._stamper()(row["writer_id"])
+        survey = Survey(self._models, self._project.original(page), checkpoint)
+        if search := search_due(self._database, page):
+            self._find_lines(page, survey, search)
+            yield
+        lines = page_lines(self._database, page)
+        start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
+        if cursor is not None:
+            surveyed = self._encode(page, lines, survey)
+            self._encoded.pinned = {(each.id, each.line.baseline): surveyed[each.id] for each in lines}
+            self._on_screen = [(each, surveyed[each.id].encoded) for each in lines]
+        rehearse = cursor is not None and page != self._rehearsed
+        ready: list[tuple[SurveyedLine, Reading, str]] = []
+        saved_at = time.monotonic() - _SECONDS_BETWEEN_SAVES / 2
+        for result in self._readings(page, lines[start:] + lines[:start], survey, checkpoint, rehearse):
+            ready.append(result)
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
+                self._save(page, ready)
+                ready, saved_at = [], time.monotonic()
+                yield
+        with self._database.transaction():
+            self._save(page, ready)
+            if list(map(_where, page_lines(self._database, page))) == list(map(_where, lines)):
+                self._database.query(
+                    "UPDATE pages SET read_with = ?1 WHERE id = ?2 AND read_with IS NOT ?1", stamp, page
+                )
+        if rehearse:
+            self._rehearsed = page
+        yield
+
+    def _stamper(self) -> Callable[[int], str]:
+        counts, tunings, options = example_counts(self._database), self.tuner.in_use(), self._options()
+        settings = f"{self._models.version} {options.language} {options.least_risk}"
+        return lambda writer: f"{settings} {writer} {bisect(_MILESTONES, counts[writer])} {tunings.get(writer)}"
+
+    def _options(self) -> ReadingOptions:
+        care = self._project.recall(CARE_STATE, USUAL_CARE)
+        return ReadingOptions(language=self._project.recall(LANGUAGE_STATE, AUTOMATIC), least_risk=LEAST_RISKS[care])
+
+    def _language(self, page: int, lines: list[EncodedLine], code: str) -> LanguageModel | None:
+        if chosen := self._languages.get(key := (code, frozenset(lines))):
+            return chosen[0]
+        state = f"language of {self._database.value('SELECT document_id FROM pages WHERE id = ?', page)}"
+        known = self._project.recall(state, {})
+        document = DocumentLanguage(dict(known))
+        language = document.choose(self._models, page, lines, code)
+        if document.pages.keys() != known.keys():
+            self._project.remember(state, document.pages)
+        self._languages.put(key, [language])
+        return language
+
+    def _find_lines(self, page: int, survey: Survey, search: int) -> None:
+        found, turns = survey.find_lines()
+        with self._database.transaction():
+            if search_due(self._database, page) != search:
+                return  # The page has changed meanwhile, or another thread was quicker.
+            rows = merge_found_lines(self._database, page, [each.line for each in found])
+            pitch = statistics.median(each.pitch for each in found) if found else None
+            self._database.update("pages", page, searches_made=search, turns=turns, pitch=pitch, read_with=None)
+            for line_row, each in zip(rows, found, strict=True):
+                self._encoded.put((line_row, each.line.baseline), each)
+
+    def _readings(
+        self, page: int, lines: list[StoredLine], survey: Survey, checkpoint: Callable[[], None], rehearse: bool
+    ) -> Iterator[tuple[SurveyedLine, Reading, str]]:
+        """Those that are out of date. With none, to `rehearse` is to read the untyped lines only to fill the caches."""
+        options, tunings = self._options(), self.tuner.in_use()
+        typed = {writer: self._project.examples(writer) for writer in {each.writer_id for each in lines}}
+        keys = {
+            writer: hashlib.sha256(
+                repr((self._models.version, options, entries, tunings.get(writer))).encode()
+            ).hexdigest()[:16]
+            for writer, entries in typed.items()
+        }
+        settled = self._settled(page)
+        stale = [
+            each
+            for each in lines
+            if each.id not in settled
+            and (each.read_with is None or (each.line.is_to_be_read and each.read_with != keys[each.writer_id]))
+        ]
+        wanted = stale or [each for each in lines if rehearse and each.line.is_to_be_read]
+        if not wanted:
+            return
+        surveyed = self._encode(page, lines, survey)
+        language = self._language(page, [each.encoded for each in surveyed.values()], options.language)
+        readers = {}
+        for writer in {each.writer_id for each in wanted}:
+            examples = self._prepare(_choose_examples(typed[writer], page), surveyed, checkpoint)
+            hand = Hand(
+                examples, [model_spelling(each.text) for each in typed[writer]], self.tuner.load(tunings.get(writer))
+            )
+            untyped = [
+                surveyed[each.id].encoded for each in lines if each.writer_id == writer and each.line.is_to_be_read
+            ]
+            readers[writer] = LineReader(self._models, hand, language, options, untyped, checkpoint)
+        for each in wanted:
+            checkpoint()
+            reading = readers[each.writer_id].read(surveyed[each.id].encoded)
+            if stale:
+                yield surveyed[each.id], reading, keys[each.writer_id]
+
+    def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
+        keys = {each.id: (each.id, each.line.baseline) for each in lines}
+        found = {line: cached for line, key in keys.items() if (cached := self._encoded.get(key))}
+        measured = [each for each in lines if each.id not in found and each.pitch]
+        new = [each.line for each in lines if each.id not in found and not each.pitch]
+        encoded = survey.encoder.encode([each.line for each in measured], [each.pitch or 0 for each in measured])
+        encoded += survey.encode_given(new, self._database.value("SELECT pitch FROM pages WHERE id = ?", page))
+        for each in encoded:
+            found[int(each.line.id)] = each
+            self._encoded.put(keys[int(each.line.id)], each)
+        return {each.id: SurveyedLine(each.line, found[each.id].pitch, found[each.id].encoded) for each in lines}
+
+    def _prepare(
+        self, entries: list[ExampleEntry], at_hand: dict[int, SurveyedLine], checkpoint: Callable[[], None]
+    ) -> list[Example]:
+        readers = self._models.readers
+        missing = [each for each in entries if self._examples.get(each) is None]
+        encoded = {each: at_hand[each.id].encoded for each in missing if each.page_id and each.id in at_hand}
+        images = {}
+        for entry, image in example_images(self._project, [each for each in missing if each not in encoded]):
+            checkpoint()
+            images[entry] = image
+        for entry, line in (encoded | dict(zip(images, readers.encode(list(images.values())), strict=True))).items():
+            self._examples.put(entry, [example] if (example := readers.example(line, entry.text)) else [])
+        return [example for each in entries for example in self._examples.get(each) or ()]
+
+    def _save(self, page: int, results: list[tuple[SurveyedLine, Reading, str]]) -> None:
+        with self._database.transaction():
+            settled = self._settled(page)
+            for surveyed, reading, key in results:
+                if int(surveyed.line.id) not in settled:
+                    save_reading(self._database, surveyed.line, reading, surveyed.pitch, key)
+
+    def _settled(self, page: int) -> set[int]:
+        """If the page is done, the lines that already have their text."""
+        done = self._database.value("SELECT done FROM pages WHERE id = ?", page)
+        lines = page_lines(self._database, page) if done else []
+        return {each.id for each in lines if each.read_with is not None or not each.line.is_to_be_read}
+
+
+def _choose_examples(entries: list[ExampleEntry], page: int) -> list[ExampleEntry]:
+    """This page's and the others' are chosen apart, so that accepting a line never has another page decoded."""
+    groups = ([each for each in entries if (each.page_id == page) == here] for here in (False, True))
+    return [group[index] for group in groups for index in choose_context([each.text for each in group])]
+
+
+def _where(line: StoredLine) -> tuple[object, ...]:
+    return line.id, line.writer_id, line.line.baseline

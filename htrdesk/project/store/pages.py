@@ -1,0 +1,149 @@
+"""Pages, their pictures and their documents."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Collection
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+from htrdesk.document.errors import ProjectError
+from htrdesk.document.geometry import Box
+from htrdesk.document.overview import PageSummary
+from htrdesk.document.page import Document, Page, Pixels
+from htrdesk.document.text import clean
+from htrdesk.imaging.pictures import decode
+from htrdesk.project.store.database import Database
+
+# Searching a page that is done would change the lines that a person has checked, unless it has none yet.
+UNSEARCHED = "(searches_asked > searches_made AND NOT (done AND searches_made))"
+_OURS = "(transcript IS NULL AND imported_text IS NULL)"
+
+
+def search_due(database: Database, page: int) -> int | None:
+    """The number of the search for lines that the page is waiting for."""
+    return database.value(f"SELECT searches_asked FROM pages WHERE id = ? AND {UNSEARCHED}", page) or None
+
+
+def page_row(database: Database, page: int) -> sqlite3.Row | None:
+    return next(iter(database.query("SELECT * FROM pages WHERE id = ?", page)), None)
+
+
+def load_page(database: Database, page: int) -> Page:
+    """Without its lines. Raises LookupError if the page has been purged."""
+    row = database.query(
+        """SELECT pages.*, writers.name, title, reference, date, creator FROM pages
+        JOIN writers ON writers.id = writer_id JOIN documents ON documents.id = document_id WHERE pages.id = ?""",
+        page,
+    )[0]
+
+    @cache
+    def picture() -> Pixels:
+        try:
+            return decode(database.value("SELECT jpeg FROM pictures WHERE id = ?", row["picture_id"]) or b"")
+        except OSError as error:
+            raise ProjectError(database.path, "its copy of {} is damaged", _scan_name(row)) from error
+
+    return Page(
+        scan if (scan := Path(os.fsdecode(row["scan"]))).is_absolute() else Path(_scan_name(row)),
+        (row["width"], row["height"]),
+        picture,
+        row["scale"],
+        row["frame"] if row["checksum"] else row["frame"] or 0,  # With no original, there is no file to name.
+        None,
+        row["turns"],
+        row["area"] and _box(row["area"]),
+        tuple(ignored_regions(database, page).values()),
+        row["label"],
+        row["name"],
+        _document(row),
+        dpi=row["dpi"] and tuple(json.loads(row["dpi"])),
+        hidden=tuple(ignored_regions(database, page, hidden=True).values()),
+        from_copy=True,
+    )
+
+
+class PastPage(NamedTuple):
+    writer_id: int | None
+    document_id: int | None
+    position: float
+    forgotten: bool
+
+
+def past_page(database: Database, origin: str) -> PastPage | None:
+    """What is known of a page that has been removed."""
+    rows = database.query(
+        "SELECT writer_id, document_id, position, 0 FROM pages WHERE origin = ? AND removed ORDER BY id DESC", origin
+    ) or database.query("SELECT writer_id, document_id, position, forgotten FROM past_pages WHERE origin = ?", origin)
+    return PastPage(*rows[0]) if rows else None
+
+
+def ignored_regions(database: Database, page: int, hidden: bool = False) -> dict[int, Box]:
+    rows = database.query(
+        "SELECT id, box FROM ignored_regions WHERE page_id = ? AND hidden = ? AND NOT removed", page, hidden
+    )
+    return {row["id"]: _box(row["box"]) for row in rows}
+
+
+def summaries(database: Database, pages: Collection[int] | None = None) -> list[PageSummary]:
+    chosen = "" if pages is None else "AND pages.id IN (SELECT value FROM json_each(?))"
+    rows = database.query(
+        f"""SELECT pages.id, pages.position, document_id, pages.writer_id, turns, label, scan, frame, done,
+            {UNSEARCHED} OR total(lines.id AND {_OURS} AND line_id IS NULL) AS waiting,
+            count(lines.id), total(accepted), count(transcript),
+            total(iif({_OURS}, readings.words_to_check, lines.words_to_check)),
+            total(iif({_OURS}, length(readings.text), 0)),
+            total(iif({_OURS}, doubtful_characters, 0))
+        FROM pages LEFT JOIN lines ON page_id = pages.id AND NOT lines.removed LEFT JOIN readings ON line_id = lines.id
+        WHERE NOT pages.removed {chosen} GROUP BY pages.id ORDER BY pages.position, pages.id""",
+        *(() if pages is None else [json.dumps(list(pages))]),
+    )
+    return [
+        PageSummary(
+            row[0],
+            row[1],
+            row[2],
+            row[3],
+            row[4],
+            _page_name(row),
+            bool(row["waiting"]),
+            bool(row["done"]),
+            *map(int, row[10:]),
+        )
+        for row in rows
+    ]
+
+
+def thumbnail(database: Database, page: int) -> bytes:
+    return bytes(
+        database.value("SELECT thumbnail FROM pictures JOIN pages ON picture_id = pictures.id WHERE pages.id = ?", page)
+        or b""
+    )
+
+
+def documents(database: Database) -> dict[int, Document]:
+    return {row["id"]: _document(row) for row in database.query("SELECT * FROM documents")}
+
+
+def document_columns(document: Document) -> dict[str, str]:
+    return {name: clean(text) for name, text in asdict(document).items()}
+
+
+def _document(row: sqlite3.Row) -> Document:
+    return Document(row["title"], row["reference"], row["date"], row["creator"])
+
+
+def _scan_name(row: sqlite3.Row) -> str:
+    return PureWindowsPath(os.fsdecode(row["scan"])).name  # The project may come from another system.
+
+
+def _page_name(row: sqlite3.Row) -> str:
+    stem = clean(_scan_name(row).rsplit(".", 1)[0])
+    return str(row["label"]) or (stem if row["frame"] is None else f"{stem}, {row['frame'] + 1}")
+
+
+def _box(text: str) -> Box:
+    left, top, right, bottom = json.loads(text)
+    return left, top, right, bottom

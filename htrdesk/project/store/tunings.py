@@ -1,0 +1,46 @@
+"""Each writer's tuned weights. They can always be made again from the writer's lines."""
+
+import json
+
+from htrdesk.project.store.database import Database
+from htrdesk.project.store.writers import example_numbers
+
+
+def lines_last_tuned_on(database: Database, model: str) -> dict[int, set[int]]:
+    rows = database.query("SELECT writer_id, lines FROM tunings WHERE model = ?", model)
+    return {writer: set(json.loads(lines)) for writer, lines in rows}
+
+
+def outdated_tunings(database: Database, model: str) -> set[int]:
+    """The writers whose weights have learnt from an example that has since been changed or taken away."""
+    changed = {
+        writer for (writer,) in database.query("SELECT writer_id FROM tunings WHERE outdated AND model = ?", model)
+    }
+    now = example_numbers(database)
+    return changed | {writer for writer, used in lines_last_tuned_on(database, model).items() if used - now[writer]}
+
+
+def tunings_in_use(database: Database, model: str) -> dict[int, int]:
+    """Their ids, by writer."""
+    rows = database.query(
+        """SELECT writer_id, tunings.id FROM tunings JOIN writers ON writers.id = writer_id
+        WHERE model = ? AND length(weights) AND tunes""",
+        model,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+def tuned_weights(database: Database, tuning: int) -> bytes:
+    """Empty if that tuning has been replaced meanwhile."""
+    return bytes(database.value("SELECT weights FROM tunings WHERE id = ?", tuning) or b"")
+
+
+def save_tuning(
+    database: Database, writer: int, model: str, lines: set[int], weights: bytes, outdated: bool = False
+) -> None:
+    """Does nothing if the writer has been forgotten meanwhile."""
+    database.query(
+        """REPLACE INTO tunings (writer_id, model, lines, weights, outdated)
+        SELECT id, ?, ?, ?, ? FROM writers WHERE id = ?""",
+        *(model, json.dumps(sorted(lines)), weights, outdated, writer),
+    )

@@ -1,0 +1,1 @@
+"""Fitting the recogniser to a writer."""

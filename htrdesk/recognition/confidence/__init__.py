@@ -1,0 +1,1 @@
+"""How likely each character is to be right."""

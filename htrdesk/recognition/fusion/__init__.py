@@ -1,0 +1,1 @@
+"""The standard and the context model's evidence, put together."""

@@ -1,0 +1,126 @@
+"""Character n-gram language models. They know no words, only which character tends to follow which."""
+
+import math
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+import safetensors
+import safetensors.numpy
+from numpy.typing import NDArray
+
+from htrdesk.document.errors import FileError
+
+ORDER = 8
+_UNSEEN = math.log(1e-5)
+_TURNING_TO_CAPITALS = 3.0
+_POOREST_FIT = -2.9  # Mean log-probability of a character, below which a text is in some other language.
+_MOST_REMEMBERED = 60_000  # Scores: those of a few pages, since a page is read again after each typed line.
+
+_Node = tuple[int, int, float, "_Node | None"]
+"""Where its children start and end, its back-off, and the next shorter node that it ends in."""
+
+
+class Language(Protocol):
+    def log_probability(self, before: str, character: str) -> float: ...
+
+
+class LanguageModel:
+    """A back-off model stored as a tree, level by level, with the empty n-gram as node 0.
+
+    Node i ends in the code point `codes[i]`, and has `children[i]` children, which follow those of node i - 1 and are
+    sorted by code. `scores` and `back_offs` are natural logarithms.
+    """
+
+    def __init__(self, tables: Mapping[str, NDArray[Any]]) -> None:
+        self._letters = tables["codes"].astype("<u4").tobytes().decode("utf-32-le")
+        self._children = np.cumsum(np.concatenate([[1], tables["children"]]), dtype=np.int32).data
+        self._scores, self._back_offs = (tables[name].astype(np.float32).data for name in ("scores", "back_offs"))
+        self._root: _Node = 1, self._children[1], 0.0, None
+        self._forget()
+
+    def log_probability(self, before: str, character: str) -> float:
+        if (score := self._remembered.get(ending := before[1 - ORDER :] + character)) is None:
+            if len(self._remembered) > _MOST_REMEMBERED:
+                self._forget()
+            score = self._remembered[ending] = self._in_either_case(before, character)
+        return score
+
+    def fit(self, words: list[str]) -> float:
+        """Mean log-probability of a character, each word taken alone."""
+        padded = [f" {word} " for word in words]
+        scores = [self.log_probability(word[:end], word[end]) for word in padded for end in range(1, len(word))]
+        return sum(scores) / len(scores)
+
+    def _forget(self) -> None:
+        self._remembered: dict[str, float] = {}
+        self._histories: dict[str, _Node] = {}
+        self._nodes: dict[int, _Node] = {}
+
+    def _in_either_case(self, before: str, character: str) -> float:
+        """Text in capitals is too rare to count, so it borrows from the same text in small letters."""
+        score = self._score(before, character)
+        if (
+            character.islower()
+            or not (recent := before[-3:] + character).isupper()
+            or sum(map(str.isupper, recent)) < 2
+        ):
+            return score
+        begun = sum(map(str.isupper, recent[:-1])) > 1
+        small = self._score(before[-ORDER:].lower(), character.lower()[0])
+        return max(score, small - (0 if begun else _TURNING_TO_CAPITALS))
+
+    def _score(self, before: str, character: str) -> float:
+        backed_off = 0.0
+        history: _Node | None = self._longest_ending(before)
+        while history:
+            start, end, back_off, history = history
+            if (node := self._letters.find(character, start, end)) >= 0:
+                return backed_off + self._scores[node]
+            backed_off += back_off
+        return backed_off + _UNSEEN
+
+    def _longest_ending(self, text: str) -> _Node:
+        if not (node := self._histories.get(ending := text[1 - ORDER :])):
+            node = self._after(self._longest_ending(text[-ORDER:-1]), text[-1]) if text else self._root
+            self._histories[ending] = node
+        return node
+
+    def _after(self, history: _Node | None, character: str) -> _Node:
+        children = self._children
+        while history:
+            start, end, _, history = history
+            if 0 <= (at := self._letters.find(character, start, end)) < len(children) - 1:
+                if not (node := self._nodes.get(at)):
+                    node = children[at], children[at + 1], self._back_offs[at], self._after(history, character)
+                    self._nodes[at] = node
+                return node
+        return self._root
+
+
+def language_file(folder: Path, code: str) -> Path:
+    return folder / f"language-{code}.safetensors"
+
+
+def language_files(folder: Path) -> dict[str, Path]:
+    return {path.stem.partition("-")[2]: path for path in sorted(folder.glob(language_file(folder, "*").name))}
+
+
+def load_languages(folder: Path) -> dict[str, LanguageModel]:
+    models = {}
+    for code, path in language_files(folder).items():
+        try:
+            models[code] = LanguageModel(safetensors.numpy.load_file(path))
+        except (OSError, safetensors.SafetensorError, KeyError) as error:
+            raise FileError(path, "this language model is damaged") from error
+    return models
+
+
+def likeliest_language(models: Mapping[str, LanguageModel], words: list[str]) -> str | None:
+    return best_fit({code: model.fit(words) for code, model in models.items() if words})
+
+
+def best_fit(fits: Mapping[str, float]) -> str | None:
+    """None where no model fits: the wrong language would do more harm than none."""
+    return max((code for code in fits if fits[code] > _POOREST_FIT), key=fits.__getitem__, default=None)

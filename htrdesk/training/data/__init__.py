@@ -1,0 +1,1 @@
+"""Ground truth, and batches made from it."""

@@ -1,0 +1,62 @@
+"""Text for synthetic lines: a folder of LANGUAGE.txt files, one paragraph a line."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from htrdesk.document.errors import FileError
+from htrdesk.document.text import model_spelling
+from htrdesk.training.data.shares import Percentages, draw_probabilities
+from htrdesk.training.synthesis.schoolwork import program_line, short_answer, sum_line
+
+_SCHOOLWORK = (sum_line, short_answer, program_line)
+_SCHOOLWORK_SHARE = 0.2  # Of the lines, which are short: it is under a tenth of the ink.
+_MARKS = [*",,,,..;:!?", " ?", " !", " :", " ;", " -", "...", " &", " /", " %", " €", " =", " +", " –", "*", "'s"]
+_WRAPPERS = ["({})", "({})", '"{}"', '"{}"', "« {} »", "'{}'", "[{}]", "${}", "£{}", "#{}", "n° {}", "§ {}", "{}@"]
+
+
+def read_paragraphs(path: Path) -> list[str]:
+    try:
+        return [text for line in path.read_text("utf-8-sig").splitlines() if (text := model_spelling(line))]
+    except OSError as error:
+        raise FileError.from_system(path, error) from error
+    except UnicodeDecodeError as error:
+        raise FileError(path, "this is not UTF-8 text") from error
+
+
+class Texts:
+    def __init__(self, languages: Mapping[str, list[str]], shares: Percentages) -> None:
+        """Each language is a list of paragraphs. Of those without a share, one with more text is drawn more often."""
+        words = {code: own for code, paragraphs in languages.items() if (own := " ".join(paragraphs).split())}
+        self._words = list(words.values())
+        self._shares = draw_probabilities({code: len(own) ** 0.9 for code, own in words.items()}, shares)
+
+    def draw(self, count: int, chance: np.random.Generator) -> list[str]:
+        """Lines in one language, with more capitals, figures and punctuation than prose has."""
+        words = self._words[chance.choice(len(self._words), p=self._shares)]
+        if chance.random() < _SCHOOLWORK_SHARE:
+            make = _SCHOOLWORK[chance.integers(len(_SCHOOLWORK))]
+            return [make(words, chance) for _ in range(count)]
+        starts = chance.integers(len(words), size=count)
+        return [
+            " ".join(_vary(word, chance) for word in words[start : start + chance.integers(3, 10)])[:64].strip()
+            for start in starts
+        ]
+
+
+def _vary(word: str, chance: np.random.Generator) -> str:
+    roll = chance.random()
+    if roll < 0.08:
+        return word.capitalize()
+    if roll < 0.09:
+        return word.upper()
+    if roll < 0.115:
+        day, month, year = chance.integers((1, 1, 1500), (32, 13, 2040))
+        figures = [str(day), str(year), str(chance.integers(100_000)), f"{day}/{month:02}/{year}", f"{month}.{day}"]
+        return figures[chance.integers(len(figures))]
+    if roll < 0.145 and word.isalpha():
+        return word + _MARKS[chance.integers(len(_MARKS))]
+    if roll < 0.16:
+        return _WRAPPERS[chance.integers(len(_WRAPPERS))].format(word)
+    return word

@@ -1,0 +1,99 @@
+"""Fit the calibration on the writers held back from training, read with and without typed lines and a language."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import safetensors.numpy
+from rapidfuzz.distance import Levenshtein
+from tqdm import tqdm
+
+from htrdesk.document.errors import FileError
+from htrdesk.document.reading import Character, Evidence
+from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.languages import DocumentLanguage
+from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.options import AUTOMATIC, ReadingOptions
+from htrdesk.recognition.confidence.calibration import (
+    CALIBRATION_FILE,
+    Calibration,
+    Numbers,
+    chance,
+    character_features,
+    guess_features,
+)
+from htrdesk.system.atomic_write import write_atomically
+from htrdesk.training.data.corpus import true_pages
+from htrdesk.training.data.true_lines import TrueLine, true_lines
+from htrdesk.training.data.writer_split import is_held_back
+
+Read = tuple[list[Character], list[Evidence], str]
+"""With the true text."""
+_TRIALS = ((0, False), (0, True), (2, True), (5, False), (9, True))  # Typed lines, and whether with a language.
+_FEWEST_CHARACTERS = 2000
+_RIDGE = 1.0
+
+
+def calibrate(corpus: Path, models: Models, output: Path) -> None:
+    pages = true_pages(corpus, with_crops=False, wanted=is_held_back)
+    readings = [each for page in pages for each in _readings(models, true_lines(models, page)) if each[0]]
+    if sum(len(text) for _, _, text in readings) < _FEWEST_CHARACTERS:
+        raise FileError(corpus, "too few of its lines are by writers held back from training")
+    calibration = fit_calibration(readings)
+    write_atomically(output / CALIBRATION_FILE, safetensors.numpy.save(vars(calibration)))
+    stated = np.array([each.confidence for read in readings for each in calibration.apply(*read[:2])])
+    right = np.concatenate([_outcomes(characters, text)[0] for characters, _, text in readings])
+    for low, high in ((0, 0.5), (0.5, 0.8), (0.8, 0.95), (0.95, 1)):
+        if (within := (stated > low) & (stated <= high)).any():
+            tqdm.write(f"Stated {stated[within].mean():.1%}, right {right[within].mean():.1%} of {within.sum():,}.")
+
+
+def fit_calibration(readings: Sequence[Read]) -> Calibration:
+    features = np.concatenate([character_features(characters, evidence) for characters, evidence, _ in readings])
+    right, gap = np.concatenate([_outcomes(characters, text) for characters, _, text in readings], axis=1)
+    return Calibration(
+        _fit_model(readings, "standard"), _fit_model(readings, "context"), _fit(features, right), _fit(features, gap)
+    )
+
+
+def _readings(models: Models, lines: list[TrueLine]) -> Iterator[Read]:
+    language = DocumentLanguage().choose(models, 0, [line for line, _ in lines], AUTOMATIC)
+    for count, with_language in _TRIALS:
+        typed, rest = lines[:count], lines[count:]
+        hand = Hand.from_lines(models.readers, typed, tune=with_language and bool(rest))
+        reader = LineReader(
+            models, hand, language if with_language else None, ReadingOptions(), [line for line, _ in rest]
+        )
+        yield from ((*reader.read_uncalibrated(line), text) for line, text in rest)
+
+
+def _outcomes(characters: Sequence[Character], truth: str) -> Numbers:
+    """For each character, whether it is right, and whether one is missing before it (or after the last)."""
+    right, gap = np.ones(len(characters)), np.zeros(len(characters))
+    for edit in Levenshtein.editops([each.text for each in characters], truth):
+        if edit.tag == "insert":
+            gap[min(edit.src_pos, len(gap) - 1)] = 1
+        else:
+            right[edit.src_pos] = 0
+    return np.stack([right, gap])
+
+
+def _fit_model(readings: Sequence[Read], model: str) -> Numbers:
+    confidences: list[float] = []
+    right: list[float] = []
+    for characters, _, text in readings:
+        guesses = [guess for each in characters if (guess := getattr(each, model)) and guess.text]
+        if guesses:
+            confidences += [guess.confidence for guess in guesses]
+            right += _outcomes(guesses, text)[0].tolist()
+    return _fit(guess_features(confidences), np.array(right))
+
+
+def _fit(features: Numbers, outcomes: Numbers) -> Numbers:
+    """Logistic regression, by Newton's method."""
+    weights = np.zeros(features.shape[1])
+    for _ in range(15):
+        chances = chance(features @ weights)
+        curvature = features.T @ (features * (chances * (1 - chances))[:, None]) + _RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, features.T @ (outcomes - chances) - _RIDGE * weights)
+    return weights

@@ -1,0 +1,310 @@
+"""Every command of the window, with its menu, its keys and when it applies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from htrdesk.document.spans import MarkKind
+from htrdesk.project.edits import lines as edit_lines
+from htrdesk.project.edits import pages as edit_pages
+from htrdesk.ui.commands.file_commands import FileCommands
+from htrdesk.ui.commands.line_commands import LineCommands
+from htrdesk.ui.commands.page_commands import PageCommands
+from htrdesk.ui.desk import Desk
+from htrdesk.ui.qt.text import is_text
+from htrdesk.ui.scan.page_view import Tool
+from htrdesk.ui.search.replace_dialog import ReplaceDialog
+from htrdesk.ui.text.letter_palette import LetterPalette
+from htrdesk.ui.text.line_editor import LineEditor
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    text: str
+    keys: str
+    """Several are parted by "; ". Keys in brackets are only shown: the text editor handles them itself."""
+    run: Callable[[], object]
+    enabled: Callable[[], object] | None = None
+    checked: Callable[[], object] | None = None
+
+
+Section = list[Command | None]
+"""None is a separator."""
+
+
+class DeskCommands(QObject):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk, self._session = desk, desk.session
+        self._files, self._lines, self._pages = FileCommands(desk), LineCommands(desk), PageCommands(desk)
+
+    def _has_page(self) -> bool:
+        return self._session.summary is not None
+
+    def _has_line(self) -> bool:
+        return self._session.line is not None
+
+    def file(self) -> Section:
+        return [
+            Command("add", self.tr("&Add scans…"), "Ctrl+O", self._files.add_scans),
+            Command("add_folder", self.tr("Add a &folder…"), "", self._files.add_folder),
+            Command("paste_page", self.tr("Paste as a &page"), "Ctrl+Shift+V", self._files.paste),
+            Command("sample", self.tr("Add the &sample page"), "", self._files.add_sample),
+            None,
+            Command("export", self.tr("&Export…"), "Ctrl+E", self._files.export, self._has_page),
+            Command("print", self.tr("Prin&t the text…"), "Ctrl+P", self._files.print, self._has_page),
+            None,
+            Command("models", self.tr("Read with other &models…"), "", self._files.choose_models),
+            Command(
+                "shipped_models", self.tr("Read with the shipped mo&dels"), "", partial(self._files.use_models, "")
+            ),
+        ]
+
+    def edit(self) -> Section:
+        session, page, line = self._session, self._has_page, self._has_line
+        return [
+            Command(
+                "undo",
+                self.tr("&Undo"),
+                "Ctrl+Z",
+                partial(session.step_history, False),
+                lambda: session.project.can_undo or session.unsaved,
+            ),
+            Command(
+                "redo",
+                self.tr("&Redo"),
+                "Ctrl+Shift+Z; Ctrl+Y",
+                partial(session.step_history, True),
+                lambda: session.project.can_redo,
+            ),
+            None,
+            Command(
+                "cut",
+                self.tr("Cu&t"),
+                "Ctrl+X",
+                partial(self._in_editor, LineEditor.cut),
+                line,
+            ),
+            Command(
+                "copy",
+                self.tr("&Copy"),
+                "Ctrl+C",
+                partial(self._in_editor, LineEditor.copy),
+                line,
+            ),
+            Command("paste", self.tr("&Paste"), "Ctrl+V", self._paste),
+            Command("letters", self.tr("Special &letters…"), "Ctrl+K", self._show_letters, line),
+            None,
+            Command("search", self.tr("&Search"), "Ctrl+F", self._desk.show_search, page),
+            Command("replace", self.tr("Find and r&eplace…"), "Ctrl+R", self._replace, page),
+        ]
+
+    def text(self) -> Section:
+        correcting, line = self._desk.correcting, self._has_line
+        return [
+            Command("accept", self.tr("&Accept the line"), "(Enter)", correcting.accept, line),
+            Command(
+                "next_doubt", self.tr("&Next word to check"), "(Tab)", partial(correcting.step_doubt, 1), self._has_page
+            ),
+            Command(
+                "previous_doubt",
+                self.tr("&Previous word to check"),
+                "(Shift+Tab)",
+                partial(correcting.step_doubt, -1),
+                self._has_page,
+            ),
+            Command("readings", self.tr("&What each model read"), "F3", correcting.show_readings, line),
+            Command("alternative", self.tr("Take the &other reading"), "F2", correcting.take_alternative, line),
+            Command(
+                "discard",
+                self.tr("&Go back to the models' reading"),
+                "",
+                partial(self._lines.apply, edit_lines.discard_text),
+                line,
+            ),
+            None,
+            Command("unclear", self.tr("Mark as &unclear"), "Ctrl+1", partial(correcting.mark, MarkKind.UNCLEAR), line),
+            Command(
+                "illegible", self.tr("Mark as &illegible"), "Ctrl+2", partial(correcting.mark, MarkKind.ILLEGIBLE), line
+            ),
+            Command(
+                "struck_out",
+                self.tr("Mark as &struck out"),
+                "Ctrl+3",
+                partial(correcting.mark, MarkKind.STRUCK_OUT),
+                line,
+            ),
+            Command(
+                "inserted", self.tr("Mark as inse&rted"), "Ctrl+4", partial(correcting.mark, MarkKind.INSERTED), line
+            ),
+        ]
+
+    def line(self) -> Section:
+        lines, line = self._lines, self._has_line
+        return [
+            self._tool("draw", self.tr("&Draw a line"), "Ctrl+L", Tool.DRAW_LINE),
+            Command("split", self.tr("&Split at the cursor"), "Ctrl+Return; Ctrl+Enter", lines.split, line),
+            Command(
+                "join",
+                self.tr("&Join with the next line"),
+                "Ctrl+J",
+                partial(lines.with_neighbour, edit_lines.join_lines, 1),
+                line,
+            ),
+            Command(
+                "line_up", self.tr("Move &up"), "Alt+Up", partial(lines.with_neighbour, edit_lines.swap_lines, -1), line
+            ),
+            Command(
+                "line_down",
+                self.tr("Move do&wn"),
+                "Alt+Down",
+                partial(lines.with_neighbour, edit_lines.swap_lines, 1),
+                line,
+            ),
+            Command(
+                "delete_line",
+                self.tr("D&elete the line"),
+                "Ctrl+Shift+K",
+                partial(lines.apply, edit_lines.remove_line),
+                line,
+            ),
+            None,
+            Command(
+                "leave_out",
+                self.tr("&Leave out of what teaches"),
+                "Ctrl+T",
+                lines.toggle_teaching,
+                line,
+                lambda: self._session.line and not self._session.line.teaches,
+            ),
+            Command("assign_line", self.tr("&Assign the line to a writer…"), "", lines.assign, line),
+        ]
+
+    def page(self) -> Section:
+        pages, page, session = self._pages, self._has_page, self._session
+        return [
+            Command(
+                "next_page", self.tr("&Next page"), "Ctrl+PgDown", partial(self._desk.correcting.step_page, 1), page
+            ),
+            Command(
+                "previous_page",
+                self.tr("&Previous page"),
+                "Ctrl+PgUp",
+                partial(self._desk.correcting.step_page, -1),
+                page,
+            ),
+            Command(
+                "done",
+                self.tr("&Done"),
+                "Ctrl+D",
+                pages.toggle_done,
+                page,
+                lambda: session.summary and session.summary.marked_done,
+            ),
+            Command("details", self.tr("D&etails…"), "Ctrl+I", pages.describe, page),
+            None,
+            Command("turn_left", self.tr("Turn &left"), "Ctrl+Shift+L", partial(pages.turn, -1), page),
+            Command("turn_right", self.tr("Turn &right"), "Ctrl+Shift+R", partial(pages.turn, 1), page),
+            Command("split_page", self.tr("&Split a double page"), "", pages.split, page),
+            self._tool("ignore", self.tr("&Ignore a part"), "Ctrl+G", Tool.IGNORE),
+            Command(
+                "stop_ignoring",
+                self.tr("S&top ignoring parts"),
+                "",
+                partial(pages.apply, edit_pages.stop_ignoring),
+                page,
+            ),
+            self._tool("hide", self.tr("&Hide a part"), "Ctrl+Shift+G", Tool.HIDE),
+            Command(
+                "stop_hiding", self.tr("Stop hiding &parts"), "", partial(pages.apply, edit_pages.stop_hiding), page
+            ),
+            Command("read_again", self.tr("Read imported text &again"), "", pages.read_again, page),
+            Command(
+                "find_again",
+                self.tr("&Find the lines again"),
+                "F5",
+                partial(pages.apply, edit_pages.find_lines_again),
+                page,
+            ),
+            Command("language", self.tr("Lan&guage…"), "", pages.choose_language, page),
+            None,
+            Command("page_up", self.tr("Move &up"), "Ctrl+Shift+PgUp", partial(pages.move, -1), page),
+            Command("page_down", self.tr("Move do&wn"), "Ctrl+Shift+PgDown", partial(pages.move, 1), page),
+            Command(
+                "remove_pages",
+                self.tr("Re&move from the project"),
+                "",
+                partial(pages.apply, edit_pages.remove_pages),
+                page,
+            ),
+        ]
+
+    def writer(self) -> Section:
+        pages, panel, page = self._pages, self._desk.writers, self._has_page
+        return [
+            Command("new_writer", self.tr("&New writer…"), "Ctrl+N", pages.new_writer, page),
+            Command("pupils", self.tr("&Split into pupils…"), "Ctrl+U", pages.split_into_pupils, page),
+            Command("start_pupil", self.tr("A new &pupil starts here"), "Ctrl+Shift+U", pages.start_pupil, page),
+            Command("assign_pages", self.tr("&Assign the selected pages…"), "", pages.assign, page),
+            None,
+            Command("accuracy", self.tr("A&ccuracy…"), "", panel.show_accuracy, page),
+            Command("rename_writer", self.tr("&Rename…"), "", panel.rename, page),
+            Command("export_writer", self.tr("&Export this writer…"), "", panel.export, page),
+            Command("import_writer", self.tr("&Import a writer…"), "", panel.import_),
+            Command("forget_writer", self.tr("&Forget this writer…"), "", panel.forget, panel.choices),
+        ]
+
+    def view(self) -> Section:
+        view, pages, page = self._desk.page_view, self._desk.pages, self._has_page
+        return [
+            Command("zoom_in", self.tr("Zoom &in"), "Ctrl++; Ctrl+=", partial(view.magnify, 1.25), page),
+            Command("zoom_out", self.tr("Zoom &out"), "Ctrl+-", partial(view.magnify, 0.8), page),
+            Command("fit", self.tr("&Fit the width"), "Ctrl+0", view.fit, page),
+            None,
+            Command(
+                "doubtful_first",
+                self.tr("&Most doubtful first"),
+                "",
+                lambda: pages.set_doubtful_first(not pages.doubtful_first),
+                page,
+                lambda: pages.doubtful_first,
+            ),
+            Command(
+                "next_pane", self.tr("&Switch between the text and the side panel"), "F6", self._desk.next_pane, page
+            ),
+        ]
+
+    def _tool(self, name: str, text: str, keys: str, tool: Tool) -> Command:
+        view = self._desk.page_view
+        return Command(
+            name,
+            text,
+            keys,
+            lambda: view.set_tool(Tool.CHOOSE if view.tool == tool else tool),
+            self._has_page,
+            lambda: view.tool == tool,
+        )
+
+    def _in_editor(self, action: Callable[[LineEditor], None]) -> None:
+        if editor := self._desk.lines.editor:
+            action(editor)
+
+    def _paste(self) -> None:
+        data, editor = QGuiApplication.clipboard().mimeData(), self._desk.lines.editor
+        if editor and data and is_text(data):
+            editor.paste()
+        else:
+            self._files.paste()
+
+    def _show_letters(self) -> None:
+        palette = LetterPalette(self._desk)
+        palette.picked.connect(self._desk.correcting.insert)
+        palette.open()
+
+    def _replace(self) -> None:
+        editor = self._desk.lines.editor
+        ReplaceDialog(self._desk, self._session, editor.line.text[slice(*editor.span)] if editor else "").open()

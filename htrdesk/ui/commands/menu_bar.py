@@ -1,0 +1,71 @@
+"""Commands as menus, shortcuts, and the sheet that lists them."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from htrdesk.ui.commands.desk_commands import Command, Section
+from htrdesk.ui.dialogs.form import table
+
+
+class Actions(QObject):
+    def __init__(self, owner: QWidget) -> None:
+        """The actions last as long as `owner`."""
+        super().__init__(owner)
+        self.by_name: dict[str, QAction] = {}
+        self._owner = owner
+        self._commands: list[Command] = []
+        self._menus: list[tuple[str, Section]] = []
+
+    def menu(self, title: str, section: Section) -> QMenu:
+        menu = QMenu(title, self._owner)
+        menu.aboutToShow.connect(self.update)
+        for command in section:
+            menu.addSeparator() if command is None else menu.addAction(self._action(command))
+        self._menus.append((title, section))
+        return menu
+
+    def update(self) -> None:
+        for command in self._commands:
+            action = self.by_name[command.name]
+            action.setEnabled(command.enabled is None or bool(command.enabled()))
+            action.setChecked(command.checked is not None and bool(command.checked()))
+
+    def show_sheet(self) -> None:
+        dialog = QDialog(self._owner)
+        dialog.setWindowTitle(self.tr("Keyboard shortcuts"))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        sheet = table(dialog.windowTitle(), [self.tr("Command"), self.tr("Keys")])
+        for title, section in self._menus:
+            if keyed := [command for command in section if command and command.keys]:
+                group = QTreeWidgetItem(sheet, [title.replace("&", "")])
+                for command in keyed:
+                    keys = QKeySequence.listToString(_keys(command), QKeySequence.SequenceFormat.NativeText)
+                    QTreeWidgetItem(group, [command.text.replace("&", "").rstrip("…"), keys])
+        sheet.expandAll()
+        sheet.resizeColumnToContents(0)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(dialog.reject)
+        layout = QVBoxLayout(dialog)
+        layout.addWidget(sheet)
+        layout.addWidget(buttons)
+        dialog.resize(540, 620)
+        dialog.open()
+
+    def _action(self, command: Command) -> QAction:
+        action = self.by_name[command.name] = QAction(command.text, self, checkable=command.checked is not None)
+        shown = "".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in _keys(command)[:1])
+        if command.keys.startswith("("):
+            action.setText(f"{command.text}\t{shown}")
+        else:
+            action.setShortcuts(_keys(command))
+        action.setAutoRepeat(command.checked is None)  # A held Ctrl+D would mark page after page as done.
+        action.setToolTip(f"{action.toolTip()} ({shown})" if shown else action.toolTip())
+        action.triggered.connect(lambda: command.run())
+        action.triggered.connect(self.update)
+        self._commands.append(command)
+        return action
+
+
+def _keys(command: Command) -> list[QKeySequence]:
+    return QKeySequence.listFromString(command.keys.strip("()")) if command.keys else []

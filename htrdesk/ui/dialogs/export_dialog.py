@@ -1,0 +1,117 @@
+"""Choose what to export, as what, and where."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLocale, QSettings, QStandardPaths
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from htrdesk.formats.exports.catalogue import FORMATS
+from htrdesk.formats.exports.options import SEPARATORS, ExportOptions
+from htrdesk.pipeline.exporting import shows_ink
+from htrdesk.pipeline.options import FilePer
+from htrdesk.ui.dialogs.form import FormDialog
+from htrdesk.ui.jobs.file_jobs import FileJobs
+from htrdesk.ui.session import Session
+from htrdesk.ui.settings import Settings
+
+
+class ExportDialog(FormDialog):
+    def __init__(self, parent: QWidget, session: Session, jobs: FileJobs, selected: list[int]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Export"))
+        self.confirm.setText(self.tr("Export"))
+        self._session, self._jobs, self._settings = session, jobs, Settings()
+        open_page, document = session.page_id, session.summary.document_id if session.summary else None
+        siblings = [page for page in session.pages.values() if page.document_id == document]
+        scopes = [
+            (self.tr("This document"), lambda page: page.document_id == document),
+            (self.tr("This page"), lambda page: page.id == open_page),
+            (self.tr("The selected pages"), lambda page: page.id in selected),
+            (self.tr("The whole project"), lambda _: True),
+        ]
+        self.scope = self.add_choice(self.tr("&Pages"), scopes)
+        self.scope.setCurrentIndex(2 if len(selected) > 1 else 0)
+        names = {
+            "txt": self.tr("Plain text"),
+            "docx": self.tr("Word document"),
+            "pdf": self.tr("Searchable PDF"),
+            "csv": self.tr("Spreadsheet (CSV)"),
+            "page": "PAGE XML",
+            "alto": "ALTO XML",
+            "tei": "TEI XML",
+            "json": "JSON",
+        }
+        self.format = self.add_choice(self.tr("&Format"), [(names[name], name) for name in names])
+        self.format.choose(self._settings.text("export/format"))
+        groupings = (
+            self.tr("each document"),
+            self.tr("each writer or pupil"),
+            self.tr("each page"),
+            self.tr("everything"),
+        )
+        self.per = self.add_choice(self.tr("&One file for"), list(zip(groupings, FilePer, strict=True)))
+        if len({page.writer_id for page in siblings}) > 1:
+            self.per.choose(FilePer.WRITER)
+        boxes = {
+            "accepted_only": self.tr("Only the &accepted lines"),
+            "flow": self.tr("&Join lines into paragraphs"),
+            "show_marks": self.tr("Keep struck-out text, and show &marks"),
+            "highlight": self.tr("&Highlight the words that need checking"),
+            "with_scans": self.tr("Put the &scan beside the text"),
+            "deleted_ink": self.tr("Keep the ink of &deleted lines"),
+            "with_writers": self.tr("Give the &writers' names"),
+        }
+        self.boxes = {option: QCheckBox(text) for option, text in boxes.items()}
+        for box in self.boxes.values():
+            self.form.addRow("", box)
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self.folder = self.add_folder(self.tr("Folder"), self._settings.text("export/folder", documents))
+        self.boxes["with_scans"].toggled.connect(self._offer_what_applies)
+        self.format.currentIndexChanged.connect(self._propose_names)
+        self._propose_names()
+        self.format.currentIndexChanged.connect(self._offer_what_applies)
+        self.folder.textChanged.connect(self._offer_what_applies)
+        self.accepted.connect(self._export)
+        self._offer_what_applies()
+
+    def _offer_what_applies(self) -> None:
+        name = self.format.value
+        self.per.setEnabled(not FORMATS[name].one_page)
+        applies = {
+            "flow": name in ("txt", "docx"),
+            "show_marks": name in ("txt", "csv", "pdf"),
+            "highlight": name == "docx",
+            "with_scans": name == "docx",
+            "deleted_ink": shows_ink(name, ExportOptions(with_scans=self.boxes["with_scans"].isChecked())),
+            "with_writers": name in ("csv", "page", "alto"),
+        }
+        for option, applicable in applies.items():
+            self.form.setRowVisible(self.boxes[option], applicable)
+        self.confirm.setEnabled(bool(self.folder.text().strip()))
+        self._layout.activate()
+        self.resize(self.width(), self.sizeHint().height())
+
+    def _propose_names(self) -> None:
+        """A spreadsheet shows them in a column. In PAGE and ALTO they would travel unseen."""
+        self.boxes["with_writers"].setChecked(self.format.value == "csv")
+
+    def _export(self) -> None:
+        self._settings.setValue("export/format", self.format.value)
+        self._settings.setValue("export/folder", self.folder.text())
+        self._session.insist_on_saving()
+        ticked: dict[str, Any] = {option: box.isChecked() for option, box in self.boxes.items()}
+        options = ExportOptions(**ticked, separator=_list_separator(), locale=QLocale().name())
+        self._jobs.export(
+            self.scope.value, Path(self.folder.text().strip()).expanduser(), self.format.value, self.per.value, options
+        )
+
+
+def _list_separator() -> str:
+    """The one that this computer's spreadsheets expect. Only Windows has a setting for it."""
+    if sys.platform == "win32":
+        own = QSettings(r"HKEY_CURRENT_USER\Control Panel\International", QSettings.Format.NativeFormat).value("sList")
+        if own in list(SEPARATORS):
+            return str(own)
+    return ";" if QLocale().decimalPoint() == "," else ","

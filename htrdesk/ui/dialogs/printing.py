@@ -1,0 +1,35 @@
+"""Print pages' text."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPagedPaintDevice, QTextBlockFormat, QTextCursor, QTextDocument, QTextFormat
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from htrdesk.project.exporting import page_texts
+from htrdesk.project.project import Project
+
+_POINTS, _LINE_HEIGHT_PERCENT = 12, 150
+
+
+def ask_and_print(parent: QWidget, project: Project, pages: Sequence[int]) -> None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if QPrintDialog(printer, parent).exec():
+        print_pages(printer, project, pages)
+
+
+def print_pages(device: QPagedPaintDevice, project: Project, pages: Sequence[int]) -> None:
+    """As a plain text export would have them, each on a sheet of its own."""
+    document = QTextDocument()
+    font = document.defaultFont()
+    font.setPointSize(_POINTS)
+    document.setDefaultFont(font)
+    cursor, spaced = QTextCursor(document), QTextBlockFormat()
+    spaced.setLineHeight(_LINE_HEIGHT_PERCENT, 1)
+    cursor.setBlockFormat(spaced)
+    spaced.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+    for number, text in enumerate(page_texts(project, pages)):
+        if number:
+            cursor.insertBlock(spaced)
+        cursor.insertText(text.rstrip("\n").replace("\n", "\u2028"))
+    document.print_(device)

@@ -1,0 +1,209 @@
+"""Long work on files, away from the window's thread: adding, exporting, and searching every page for a print."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from htrdesk.document.errors import FileError, Remark
+from htrdesk.document.geometry import Box
+from htrdesk.document.overview import PageSummary
+from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.pipeline.options import FilePer
+from htrdesk.project.edits.pages import IgnoreOn, hide_part, ignore_region
+from htrdesk.project.exporting import export_project
+from htrdesk.project.importing import Added, add_files
+from htrdesk.project.project import Change
+from htrdesk.ui.jobs.worker import Job, Worker
+from htrdesk.ui.session import Session
+
+_UNFINISHED, _REACHED = "unfinished additions", "last page added"
+
+
+@dataclass
+class Addition:
+    """What came of adding some files."""
+
+    paths: list[Path]
+    new: list[int] = field(default_factory=list)
+    returned: list[int] = field(default_factory=list)
+    known: int = 0
+    typed_elsewhere: int = 0
+    problems: list[FileError] = field(default_factory=list)
+
+    def count(self, added: Added) -> None:
+        self.new += [added.page] * bool(added.change)
+        self.returned += [added.page] * added.returned
+        self.known += not added.change
+        self.typed_elsewhere += added.typed_elsewhere
+
+
+class FileJobs(QObject):
+    changed = Signal()
+    finished = Signal()
+    reported = Signal(str)
+    added = Signal(object)
+    exported = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.task, self.done, self.total = "", 0, 0
+        self._session, self._project = session, session.project
+        self._worker = Worker(self)
+        self._losses: dict[Job, str] = {}
+        self._worker.failed.connect(session.failed)
+        self._worker.busy_changed.connect(self._on_busy_changed)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    @property
+    def adding(self) -> bool:
+        return self.busy and bool(self._project.recall(_UNFINISHED))
+
+    @property
+    def loss_on_leaving(self) -> str:
+        """What stopping now would cost, in words. Adding costs nothing, since it resumes at the next start."""
+        return " ".join(dict.fromkeys(loss for job, loss in self._losses.items() if self._worker.is_due(job)))
+
+    def resume(self) -> None:
+        reached = self._project.recall(_REACHED, "")
+        for paths in self._project.recall(_UNFINISHED, []):
+            self._worker.submit(partial(self._add, list(map(Path, paths)), False, reached, False))
+            reached = ""  # The others had not begun.
+
+    def cancel(self) -> None:
+        self._worker.cancel()
+        if self._project.recall(_UNFINISHED):
+            self._project.remember(_UNFINISHED, [])
+            self._worker.submit(lambda _: self._project.remember(_REACHED, ""))
+
+    def stop(self) -> None:
+        self._worker.stop()
+
+    def add(self, paths: Sequence[Path], forgotten_too: bool = False) -> None:
+        paths = [path.absolute() for path in paths]
+        self._project.remember(_UNFINISHED, [*self._project.recall(_UNFINISHED, []), list(map(str, paths))])
+        # If it has to wait its turn, the user will be typing in another page by the time that it comes.
+        self._worker.submit(partial(self._add, paths, not self.busy, "", forgotten_too))
+
+    def run(self, work: Callable[[], None]) -> None:
+        self._show_progress(self.tr("Writing"), 0, 0)
+        self._submit_export(lambda _: work())
+
+    def export(
+        self,
+        wanted: Callable[[PageSummary], bool],
+        folder: Path,
+        format_name: str,
+        per: FilePer,
+        options: ExportOptions,
+    ) -> None:
+        """It waits its turn behind any pages that are being added, and those that are `wanted` are exported too."""
+
+        def work(job: Job) -> None:
+            pages = list(filter(wanted, self._project.summaries()))
+            report, seen = self._reporter(job, self.tr("Exporting")), set()
+
+            def finish_reading(page: PageSummary) -> None:
+                seen.add(page.id)
+                report(len(seen), len(pages))
+                if not options.accepted_only and any(each.waiting for each in self._project.summaries([page.id])):
+                    for _ in self._session.reading.reader().read_page(page.id, job.checkpoint):
+                        job.send(self._session.reading.page_read.emit, page.id)
+
+            job.send(
+                self.exported.emit,
+                export_project(self._project, pages, folder, format_name, per, options, finish_reading),
+            )
+
+        self._submit_export(work)
+
+    def ignore(self, page: int, box: Box, where: IgnoreOn) -> None:
+        def work(job: Job) -> None:
+            change = ignore_region(
+                self._project, page, box, where, self._reporter(job, self.tr("Looking at the other pages"))
+            )
+            job.send(self._session.record, change)
+            job.send(
+                self.reported.emit, self.tr("Pages on which this part is now ignored: {}").format(len(change.pages))
+            )
+
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The part that you marked is still being looked for. If you leave now, it will not be ignored."
+        )
+
+    def hide(self, page: int, box: Box, where: IgnoreOn) -> None:
+        def work(job: Job) -> None:
+            report = self._reporter(job, self.tr("Looking at the other pages"))
+            job.send(self._session.record, change := hide_part(self._project, page, box, where, report))
+            said = self.tr("Pages on which this part's ink and text now stay out of every export: {}")
+            job.send(self.reported.emit, said.format(len(change.pages)))
+
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The part that you marked is still being looked for. If you leave now, it will not be hidden."
+        )
+
+    def _submit_export(self, work: Callable[[Job], None]) -> None:
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The export has not finished. If you leave now, some of its files will be missing."
+        )
+
+    def _on_busy_changed(self) -> None:
+        self.changed.emit()
+        if not self.busy:
+            self._losses.clear()
+            self.finished.emit()
+
+    def _add(self, paths: list[Path], show_first: bool, reached: str, forgotten_too: bool, job: Job) -> None:
+        report, addition, batch = self._reporter(job, self.tr("Adding pages")), Addition(paths), Change()
+        undone = threading.Event()
+        report(0, 0)
+        for result in add_files(self._project, paths, reached, forgotten_too):
+            if isinstance(result, FileError):
+                addition.problems.append(result)
+                continue
+            addition.count(result)
+            # A resumed run must meet the failures again, to report them.
+            if all(isinstance(each, Remark) for each in addition.problems):
+                self._project.remember(_REACHED, result.place)
+            job.send(self._take, result, batch, show_first, undone)
+            show_first = False
+            report(result.done, result.total)
+            if undone.is_set():
+                break
+        self._project.remember(_REACHED, "")
+        job.send(self._finish_adding, addition)
+
+    def _take(self, added: Added, batch: Change, show: bool, undone: threading.Event) -> None:
+        if added.follows:
+            self._project.share_history(added.page, added.follows)
+        if not self._session.add(added.change, batch):
+            undone.set()
+            self.reported.emit(
+                self.tr("Adding was undone before it had finished. Add the scans again to get them all.")
+            )
+        elif show or self._session.page_id is None:
+            self._session.open_page(added.page)
+
+    def _finish_adding(self, addition: Addition) -> None:
+        paths = list(map(str, addition.paths))
+        self._project.remember(_UNFINISHED, [each for each in self._project.recall(_UNFINISHED, []) if each != paths])
+        if addition.known and not addition.new:
+            self.reported.emit(self.tr("This scan was already in the project."))
+        self.added.emit(addition)
+
+    def _reporter(self, job: Job, task: str) -> Callable[[int, int], None]:
+        def report(done: int, total: int) -> None:
+            job.checkpoint()
+            job.send(self._show_progress, task, done, total)
+
+        return report
+
+    def _show_progress(self, task: str, done: int, total: int) -> None:
+        self.task, self.done, self.total = task, done, total
+        self.changed.emit()

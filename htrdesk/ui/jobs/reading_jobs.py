@@ -1,0 +1,168 @@
+"""Keep a project read: the page on screen first, and the others whenever that leaves time."""
+
+import os
+import threading
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from htrdesk.project.project import Project
+from htrdesk.system.native_libraries import preload_torch
+from htrdesk.ui.jobs.worker import Job, Worker
+from htrdesk.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from htrdesk.pipeline.engine import Models
+    from htrdesk.project.reader import ProjectReader
+
+_LOADING = threading.Lock()
+
+
+@lru_cache(1)
+def _models(folder: Path | None) -> "Models":
+    """Loaded on a worker, since importing torch takes seconds."""
+    from htrdesk.pipeline.engine import Models
+
+    return Models(folder, threads=max((os.cpu_count() or 2) - 1, 1))
+
+
+class ReadingJobs(QObject):
+    page_read = Signal(int)
+    tuned = Signal()
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, project: Project, parent: QObject) -> None:
+        super().__init__(parent)
+        self.paused = False
+        self.pages_left = 0
+        self.tuning = False
+        self.writer_on_screen: int | None = None
+        self._project = project
+        self._folder = Settings().model_folder()
+        self._reader: tuple[Path | None, ProjectReader] | None = None
+        self._unreadable: set[int] = set()
+        self._untunable: set[int] = set()
+        self._look_again = False
+        self._front, self._back = Worker(self), Worker(self)
+        self._front_idle = threading.Event()
+        self._front_idle.set()
+        for worker in (self._front, self._back):
+            worker.failed.connect(self.failed)
+            worker.busy_changed.connect(self._on_busy_changed)
+
+    @property
+    def busy(self) -> bool:
+        return self._front.busy or self._back.busy
+
+    @property
+    def reading_the_screen(self) -> bool:
+        return self._front.busy
+
+    def reader(self) -> "ProjectReader":
+        """Only for workers: the first call is slow."""
+        with _LOADING:
+            folder = self._folder
+            if self._reader is None or self._reader[0] != folder:
+                preload_torch()
+                from htrdesk.project.reader import ProjectReader
+
+                self._reader = folder, ProjectReader(self._project, _models(folder))
+            return self._reader[1]
+
+    def change_models(self) -> None:
+        self.interrupt()
+        self._folder = Settings().model_folder()
+        self._unreadable.clear()
+        self._untunable.clear()
+
+    def read(self, page: int | None, first_line: str = "") -> None:
+        """Drop what was being done for the screen, read this page, and then see to the rest."""
+        self._front.cancel()
+        if page is not None:
+            self._front.submit(partial(self._read_on_screen, page, first_line))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self._look_again = self._back.busy
+        if not self.paused and not self._back.busy:
+            self._back.submit(self._read_the_rest)
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused
+        if paused:
+            self.interrupt()
+        self.catch_up()
+        self.changed.emit()
+
+    def interrupt(self) -> None:
+        self._front.cancel()
+        self._back.cancel()
+
+    def stop(self) -> None:
+        self.interrupt()
+        self._front.stop()
+        self._back.stop()
+
+    def _on_busy_changed(self) -> None:
+        self.tuning &= self._back.busy
+        (self._front_idle.clear if self._front.busy else self._front_idle.set)()
+        if self._look_again and not self._back.busy:
+            self.catch_up()
+        self.changed.emit()
+
+    def _read_on_screen(self, page: int, first_line: str, job: Job) -> None:
+        self._unreadable.discard(page)
+        self._read_page(page, first_line, job, job.checkpoint)
+
+    def _read_page(self, page: int, first_line: str | None, job: Job, checkpoint: Callable[[], None]) -> None:
+        try:
+            for _ in self.reader().read_page(page, checkpoint, first_line):
+                job.send(self.page_read.emit, page)
+        except Exception as error:
+            job.checkpoint()
+            self._unreadable.add(page)  # One bad page is not tried for ever, and does not stop the others.
+            job.send(self.failed.emit, error)
+
+    def _read_the_rest(self, job: Job) -> None:
+        def give_way() -> None:
+            job.checkpoint()
+            while not self._front_idle.wait(0.02):
+                job.checkpoint()
+
+        reader = self.reader()
+        while True:
+            give_way()
+            backlog = [page for page in reader.backlog() if page not in self._unreadable]
+            job.send(self._set_pages_left, len(backlog))
+            due = [writer for writer in reader.tuner.due() if writer not in self._untunable]
+            # The hand on screen is tuned at once, and the others when every page has been read.
+            if urgent := [writer for writer in due if writer == self.writer_on_screen or not backlog]:
+                self._tune(urgent[0], job, give_way)
+            elif backlog:
+                self._read_page(backlog[0], None, job, give_way)
+            else:
+                return
+
+    def _tune(self, writer: int, job: Job, checkpoint: Callable[[], None]) -> None:
+        job.send(self._set_tuning, True)
+        try:
+            reader = self.reader()
+            reader.tuner.tune(writer, checkpoint, reader.lines_on_screen(writer))
+            job.send(self.tuned.emit)
+        except Exception as error:
+            job.checkpoint()
+            self._untunable.add(writer)
+            job.send(self.failed.emit, error)
+        job.send(self._set_tuning, False)
+
+    def _set_tuning(self, tuning: bool) -> None:
+        self.tuning = tuning
+        self.changed.emit()
+
+    def _set_pages_left(self, count: int) -> None:
+        self.pages_left = count
+        self.changed.emit()

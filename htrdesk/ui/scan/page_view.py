@@ -1,0 +1,207 @@
+"""The scan with its lines: zoom, pan, choose a line, and draw on it."""
+
+import math
+from enum import Enum, auto
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPalette,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+    QShortcut,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from htrdesk.document.geometry import Box, turned_size
+from htrdesk.document.page import Line
+from htrdesk.imaging.pictures import crop
+from htrdesk.project.edits.lines import draw_line, reshape_line
+from htrdesk.ui.qt.image import to_pixmap
+from htrdesk.ui.qt.theme import tint
+from htrdesk.ui.scan.line_item import LineItem, polygon
+from htrdesk.ui.scan.page_picture import PagePicture
+from htrdesk.ui.session import Session
+
+_LEAST_DRAWN_PIXELS = 8
+
+
+class Tool(Enum):
+    CHOOSE = auto()
+    DRAW_LINE = auto()
+    IGNORE = auto()
+    HIDE = auto()
+
+
+class PageView(QGraphicsView):
+    """The scene is in the scan's pixels; the view turns it upright."""
+
+    box_drawn = Signal(object, object)
+    tool_changed = Signal()
+
+    def __init__(self, session: Session, picture: PagePicture) -> None:
+        super().__init__()
+        self.tool = Tool.CHOOSE
+        self.line_items: dict[str, LineItem] = {}
+        self._session, self._picture = session, picture
+        self._magnification = 1.0
+        """Relative to the page just filling the view's width."""
+        self._zoom = 1.0
+        self._halvings = -1
+        self._drawn: QLineF | None = None
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._scan = self.scene().addPixmap(QPixmap())
+        self._scan.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Mid)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setAcceptDrops(False)
+        self.setAccessibleName(self.tr("The scan and its lines"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard stays in the text, whatever the mouse does here.
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self)
+        self._escape.activated.connect(lambda: self.set_tool(Tool.CHOOSE))
+        self.set_tool(Tool.CHOOSE)
+        picture.changed.connect(self._show_picture)
+        session.lines_changed.connect(self._show_lines)
+        session.line_chosen.connect(self._follow_line)
+
+    def set_tool(self, tool: Tool) -> None:
+        self.tool, self._drawn = tool, None
+        choosing = tool == Tool.CHOOSE
+        self.setInteractive(choosing)
+        self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag if choosing else QGraphicsView.DragMode.NoDrag)
+        if not choosing:
+            self.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        self._escape.setEnabled(not choosing)
+        self.viewport().update()
+        self.tool_changed.emit()
+
+    def magnify(self, factor: float) -> None:
+        self._magnification = min(max(self._magnification * factor, 0.25), 12)
+        self._place_page()
+
+    def fit(self) -> None:
+        self.magnify(1 / self._magnification)
+
+    def _show_picture(self) -> None:
+        self._halvings = -1
+        self._scan.setVisible(bool(self._picture.halvings))
+        self._place_page()
+        self.viewport().update()
+
+    def _place_page(self) -> None:
+        page, pictures = self._session.page, self._picture.halvings
+        if page is None:
+            return
+        area = _rectangle(page.box)
+        self.setSceneRect(area)
+        width = turned_size((area.width(), area.height()), page.turns or 0)[0]
+        self._zoom = self._magnification * max(self.viewport().width() - 4, 50) / width
+        self.setTransform(QTransform().scale(self._zoom, self._zoom).rotate(90 * (page.turns or 0)))
+        # Qt's own smoothing drops thin strokes when it shrinks by more than half.
+        halvings = max(math.floor(math.log2(page.scale / self._zoom / self.devicePixelRatioF()) + 0.3), 0)
+        halvings = min(halvings, len(pictures) - 1)
+        if halvings != self._halvings:
+            self._halvings = halvings
+            shown = crop(pictures[halvings], page.box, page.scale * 0.5**halvings)
+            self._scan.setPixmap(to_pixmap(shown))
+            self._scan.setTransform(QTransform.fromScale(area.width() / shown.shape[1], area.height() / shown.shape[0]))
+            self._scan.setPos(area.topLeft())
+        self._show_lines()
+
+    def _show_lines(self) -> None:
+        lines = self._session.lines
+        for name in [name for name in self.line_items if name not in lines]:
+            self.scene().removeItem(self.line_items.pop(name))
+        for line in lines.values():
+            if line.id not in self.line_items:
+                self.line_items[line.id] = LineItem(line, self._choose, self._reshape)
+                self.scene().addItem(self.line_items[line.id])
+            self.line_items[line.id].show_line(line, line.id == self._session.line_id, self._zoom)
+
+    def _follow_line(self) -> None:
+        self._show_lines()
+        if (line := self._session.line) and not self.scene().mouseGrabberItem():
+            self.ensureVisible(polygon(line.outline).boundingRect(), 0, 70)
+
+    def _choose(self, line: str) -> None:
+        self._session.focus_wanted.emit(line, 0, 0)
+
+    def _reshape(self, line: Line) -> None:
+        self._session.edit(reshape_line, line)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        pen = QPen(tint("#b3261e", 220), 2)
+        pen.setCosmetic(True)
+        painter.setPen(pen)
+        hatching = QBrush(tint("#b3261e", 130), Qt.BrushStyle.BDiagPattern)
+        hatching.setTransform(painter.transform().inverted()[0])
+        painter.setBrush(hatching)
+        for box in self._session.page.ignored if self._session.page else ():
+            painter.drawRect(_rectangle(box))
+        for box in self._session.page.hidden if self._session.page else ():
+            painter.fillRect(_rectangle(box), tint("#202020", 150))
+        if self._drawn and self.tool == Tool.HIDE:
+            painter.fillRect(QRectF(self._drawn.p1(), self._drawn.p2()).normalized(), tint("#202020", 150))
+        elif self._drawn and self.tool == Tool.IGNORE:
+            painter.drawRect(QRectF(self._drawn.p1(), self._drawn.p2()))
+        elif self._drawn:
+            painter.drawLine(self._drawn)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_page()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
+            self.magnify(1.0015 ** event.angleDelta().y())
+            self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
+        else:
+            super().wheelEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.tool == Tool.CHOOSE:
+            super().mousePressEvent(event)
+        else:
+            self._drawn = QLineF(self._on_page(event), self._on_page(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drawn is None:
+            super().mouseMoveEvent(event)
+        else:
+            self._drawn.setP2(self._on_page(event))
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._drawn is None:
+            super().mouseReleaseEvent(event)
+            return
+        tool, start, end = self.tool, self._drawn.p1(), self._on_page(event)
+        self.set_tool(Tool.CHOOSE)
+        if QLineF(start, end).length() * self._zoom < _LEAST_DRAWN_PIXELS or self._session.page_id is None:
+            return
+        if tool != Tool.DRAW_LINE:
+            self.box_drawn.emit(QRectF(start, end).normalized().getCoords(), tool)
+            return
+        # A line drawn backwards is not upside down; only an upright one takes its direction from the drag.
+        on_screen = self.mapFromScene(end) - self.mapFromScene(start)
+        start, end = (end, start) if -on_screen.x() > abs(on_screen.y()) else (start, end)
+        change = self._session.edit(draw_line, self._session.page_id, ((start.x(), start.y()), (end.x(), end.y())))
+        self._choose(str(change.lines[0]))
+
+    def _on_page(self, event: QMouseEvent) -> QPointF:
+        point, area = self.mapToScene(event.position().toPoint()), self.sceneRect()
+        return QPointF(min(max(point.x(), area.left()), area.right()), min(max(point.y(), area.top()), area.bottom()))
+
+
+def _rectangle(box: Box) -> QRectF:
+    return QRectF(QPointF(*box[:2]), QPointF(*box[2:]))

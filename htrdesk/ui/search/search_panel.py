@@ -1,0 +1,73 @@
+"""Search the whole project."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from htrdesk.project.search import MOST_HITS, Hit, find_again, hit_picture, search
+from htrdesk.ui.qt.ink_list import Entry, InkList
+from htrdesk.ui.qt.text import plain_label
+from htrdesk.ui.session import Session
+
+_PAUSE_MS = 300
+_SHOWN_BEFORE = 12
+
+
+class SearchPanel(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.query = QLineEdit(placeholderText=self.tr("A word or a name"), clearButtonEnabled=True)
+        self.query.setAccessibleName(self.tr("Search the project"))
+        self.query.setProperty("keepsFocus", True)
+        self.count = plain_label(wrap=True)
+        self.hits = InkList(self.tr("Search results"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(4, 4, 4, 0)
+        for widget in (self.query, self.count, self.hits):
+            layout.addWidget(widget)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._search)
+        self.query.textChanged.connect(lambda: self._pause.start())
+        self.query.returnPressed.connect(self._search_and_choose)
+        self.hits.itemActivated.connect(self._open)
+        self.hits.itemClicked.connect(self._open)
+        session.pages_changed.connect(self._drop_removed)
+
+    def _drop_removed(self) -> None:
+        if any(entry.value.page not in self._session.pages for entry in self.hits.entries):
+            self._search()
+
+    def _search(self) -> None:
+        self._pause.stop()
+        self._session.save()
+        hits = [hit for hit in search(self._session.project, self.query.text()) if hit.page in self._session.pages]
+        self.hits.set_entries([self._entry(hit) for hit in hits])
+        exact = sum(hit.exact for hit in hits)
+        said = [self.tr("Found: {}. Near matches: {}.").format(exact, len(hits) - exact)]
+        if len(hits) == MOST_HITS:
+            said.append(self.tr("Only the closest are shown."))
+        if unread := sum(page.waiting for page in self._session.pages.values()):
+            said.append(self.tr("Pages not read yet: {}.").format(unread))
+        self.count.setText(" ".join(said) if self.query.text().strip() else "")
+
+    def _entry(self, hit: Hit) -> Entry:
+        start = max(hit.start - _SHOWN_BEFORE, 0)
+        page = self._session.pages[hit.page].name
+        note = page if hit.exact else self.tr("near match · {}").format(page)
+        return Entry(hit, "…" * bool(start) + hit.text[start:], note, partial(hit_picture, self._session.project, hit))
+
+    def _search_and_choose(self) -> None:
+        self._search()
+        if self.hits.count():
+            self.hits.setCurrentRow(0)
+            self.hits.setFocus()
+
+    def _open(self) -> None:
+        self._session.save()
+        for listed in self.hits.selected_values():
+            if hit := find_again(self._session.project, listed, self.query.text()):
+                self._session.open_page(hit.page, hit.line, hit.start, hit.end)
+            else:
+                self._search()

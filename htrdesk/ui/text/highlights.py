@@ -1,0 +1,111 @@
+"""How each kind of character looks. Each differs by more than its colour."""
+
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat
+
+from htrdesk.document.page import Line
+from htrdesk.document.reading import Character, Source
+from htrdesk.document.spans import MarkKind
+from htrdesk.document.words import unchecked_characters
+from htrdesk.ui.qt.text import to_units
+from htrdesk.ui.qt.theme import Colours, tint
+
+
+class Highlight(Enum):
+    DOUBTFUL = auto()
+    FUSED = auto()
+    OUT_OF_CONTEXT = auto()
+    LANGUAGE = auto()
+    LOOKS_STRUCK = auto()
+
+
+class Look(NamedTuple):
+    """Of one character that is not plain. Its ends count Qt's units."""
+
+    start: int
+    end: int
+    highlights: tuple[Highlight, ...]
+    marks: tuple[MarkKind, ...]
+    guessed: bool
+
+
+_BY_SOURCE = {
+    Source.CONTEXT: Highlight.FUSED,
+    Source.STANDARD: Highlight.FUSED,
+    Source.OUT_OF_CONTEXT: Highlight.OUT_OF_CONTEXT,
+    Source.LANGUAGE_MODEL: Highlight.LANGUAGE,
+}
+
+
+def highlights_of(character: Character | None) -> tuple[Highlight, ...]:
+    if character is None:
+        return ()
+    by_source = (_BY_SOURCE[character.source],) if character.source in _BY_SOURCE else ()
+    return by_source + (Highlight.DOUBTFUL,) * character.doubtful + (Highlight.LOOKS_STRUCK,) * character.looks_struck
+
+
+def looks_of(line: Line, unfamiliar: bool) -> list[Look]:
+    """The reading of an unfamiliar hand is all grey, with no highlights."""
+    looks, guessed = [], unfamiliar and line.transcript is None
+    for offset, character in enumerate(unchecked_characters(line)):
+        highlights = () if guessed else highlights_of(character)
+        marks = tuple(mark.kind for mark in line.marks if mark.start <= offset < mark.end)
+        if highlights or marks or guessed:
+            looks.append(Look(to_units(line.text, offset), to_units(line.text, offset + 1), highlights, marks, guessed))
+    return looks
+
+
+def underline_colour(theme: Colours, highlight: Highlight) -> str:
+    return {Highlight.FUSED: theme.fused, Highlight.OUT_OF_CONTEXT: theme.fallback}.get(highlight, theme.quiet)
+
+
+@cache
+def text_format(
+    theme: Colours, highlights: tuple[Highlight, ...], marks: tuple[MarkKind, ...] = (), guessed: bool = False
+) -> QTextCharFormat:
+    """All but the underlines, which `paint_underline` draws more boldly than Qt would."""
+    style = QTextCharFormat()
+    for highlight in highlights:
+        if highlight == Highlight.DOUBTFUL:
+            style.setBackground(QColor(theme.doubt))
+            style.setFontWeight(QFont.Weight.Bold)
+        elif highlight in (Highlight.FUSED, Highlight.OUT_OF_CONTEXT):
+            style.setBackground(tint(underline_colour(theme, highlight), 36))
+    for mark in marks:
+        if mark == MarkKind.STRUCK_OUT:
+            style.setFontStrikeOut(True)
+        elif mark == MarkKind.INSERTED:
+            style.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSuperScript)
+        elif mark == MarkKind.UNCLEAR:
+            style.setFontItalic(True)
+        else:
+            style.setFontOverline(True)
+            style.setBackground(tint(theme.quiet, 90))
+    if guessed:
+        style.setForeground(tint(theme.quiet, 170))
+    return style
+
+
+def paint_underline(
+    painter: QPainter, theme: Colours, highlight: Highlight, left: float, right: float, y: float
+) -> None:
+    """A bar for a fused character, dots for one out of context, and two thin lines for the language model's.
+
+    One that looks struck out has dashes through it, which only a person's mark makes a solid line.
+    """
+    colour = QColor(underline_colour(theme, highlight))
+    if highlight == Highlight.FUSED:
+        painter.fillRect(QRectF(left, y, right - left, 3), colour)
+    elif highlight == Highlight.OUT_OF_CONTEXT:
+        for x in range(round(left), round(right) - 1, 5):
+            painter.fillRect(QRectF(x, y, 3, 3), colour)
+    elif highlight == Highlight.LOOKS_STRUCK:
+        for x in range(-(-round(left) // 6) * 6, round(right), 6):
+            painter.fillRect(QRectF(x, y - 0.36 * painter.fontMetrics().height(), 4, 2), QColor(theme.fallback))
+    elif highlight == Highlight.LANGUAGE:
+        for row in (y, y + 2):
+            painter.fillRect(QRectF(left, row, right - left, 1), colour)

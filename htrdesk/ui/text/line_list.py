@@ -1,0 +1,154 @@
+"""The open page's lines, one under another."""
+
+import time
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from htrdesk.document.page import Line
+from htrdesk.ui.qt.text import plain_label
+from htrdesk.ui.scan.page_picture import PagePicture
+from htrdesk.ui.session import Session
+from htrdesk.ui.text.line_editor import LineEditor
+from htrdesk.ui.text.line_row import LineRow
+
+_SECONDS_A_TURN = 0.008  # A register's hundreds of rows are built a few at a time, between events.
+
+
+class LineList(QScrollArea):
+    editor_added = Signal(object)
+
+    def __init__(self, session: Session, picture: PagePicture) -> None:
+        super().__init__()
+        self.rows: dict[str, LineRow] = {}
+        self._session, self._picture = session, picture
+        self._wanted: tuple[str, int, int] | None = None
+        self._current: LineRow | None = None
+        self._text_font = self.font()
+        self._text_font.setPointSizeF(max(self.font().pointSizeF() * 1.35, 12.5))
+        content = QWidget()
+        self._layout = QVBoxLayout(content)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(0)
+        self._empty = plain_label(wrap=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._layout.addWidget(self._empty, 1)
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(self.tr("Lines of this page"))
+        self._builder = QTimer(self, singleShot=True, interval=5)
+        self._builder.timeout.connect(self._show_lines)
+        self._scroller = QTimer(self, singleShot=True)
+        self._scroller.timeout.connect(self._scroll_to_current)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_cursor_in_view)
+        session.lines_changed.connect(self._show_lines)
+        session.focus_wanted.connect(self._want_focus)
+        session.line_chosen.connect(self._mark_current)
+
+    @property
+    def editor(self) -> LineEditor | None:
+        row = self.rows.get(self._session.line_id)
+        return row.editor if row else None
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            for row in self.rows.values():
+                row.editor.restyle()
+        super().changeEvent(event)
+
+    def _show_lines(self) -> None:
+        lines, summary = self._session.lines, self._session.summary
+        self._drop_rows([name for name in self.rows if name not in lines])
+        nothing = self.tr("No writing was found on this page. To add a line, choose “Draw a line”.")
+        self._empty.setText(
+            "" if lines else self.tr("Looking for the lines…") if summary and summary.waiting else nothing
+        )
+        hidden = self._session.page.hidden if self._session.page else ()
+        deadline = time.monotonic() + _SECONDS_A_TURN
+        for index, line in enumerate(lines.values()):
+            row = self.rows.get(line.id)
+            if row is None:
+                if time.monotonic() > deadline:
+                    self._builder.start()
+                    break
+                row = self._add_row(line)
+            if self._layout.indexOf(row) != index:
+                self._layout.insertWidget(index, row)
+            row.show_line(line, index + 1, bool(summary and summary.unfamiliar), hidden)
+            row.show()
+        self._give_focus()
+
+    def _drop_rows(self, names: list[str]) -> None:
+        order = list(self.rows)
+        for name in names:
+            row = self.rows.pop(name)
+            if row is self._current:
+                self._current = None
+            if row.editor.hasFocus():
+                self.setFocus()  # Otherwise Qt would pick a line, and that would count as the user's choice.
+                later = [each for each in order[order.index(name) :] + order[::-1] if each in self._session.lines]
+                self._wanted = self._wanted or (later[0] if later else "", 0, 0)
+            self._layout.removeWidget(row)
+            row.hide()
+            row.deleteLater()
+
+    def _add_row(self, line: Line) -> LineRow:
+        row = self.rows[line.id] = LineRow(line, self._picture)
+        row.editor.setFont(self._text_font)
+        row.editor.edited.connect(self._session.type)
+        row.editor.focused.connect(self._on_focused)
+        self.editor_added.emit(row.editor)
+        return row
+
+    def _want_focus(self, line: str, start: int, end: int) -> None:
+        self._wanted = line, start, end
+        self._give_focus()
+
+    def _give_focus(self) -> None:
+        lines = self._session.lines
+        if self._wanted is None or not lines:
+            return
+        name, start, end = self._wanted
+        if name not in lines:
+            name = next((line.id for line in lines.values() if not line.accepted), next(iter(lines)))
+        if name in self.rows:
+            self._wanted = None
+            self.rows[name].editor.select(start, end)
+            self._session.choose_line(name)
+            self._scroller.start()
+            if not self._is_typing_elsewhere():
+                self.rows[name].editor.setFocus()
+
+    def _is_typing_elsewhere(self) -> bool:
+        """Lines that arrive while the user is in the search box or the page list must not take the keyboard."""
+        focused = QApplication.focusWidget()
+        return focused is not None and bool(focused.property("keepsFocus"))
+
+    def _on_focused(self) -> None:
+        editor = self.sender()
+        if isinstance(editor, LineEditor):
+            self._wanted = None
+            self._session.choose_line(editor.line.id)
+
+    def _mark_current(self, line: str) -> None:
+        if self._current:
+            self._current.set_current(False)
+        self._current = self.rows.get(line)
+        if self._current:
+            self._current.set_current(True)
+
+    def _keep_cursor_in_view(self) -> None:
+        if self._current and self._current.editor.hasFocus():
+            self._scroller.start()
+
+    def _scroll_to_current(self) -> None:
+        if row := self._current:
+            self.ensureVisible(
+                0, row.geometry().center().y(), 0, min(row.height() * 3 // 2, self.viewport().height() // 2)
+            )

@@ -1,0 +1,33 @@
+import numpy as np
+import pytest
+from fakes import reading_of
+
+from htrdesk.document.reading import Character, Evidence, Guess, Source
+from htrdesk.recognition.confidence.doubts import mark_doubts, mark_struck_words
+from htrdesk.training.tasks.calibration_task import fit_calibration
+
+
+def test_a_character_is_doubtful_by_its_chance_of_being_wrong_or_of_a_gap():
+    plain = reading_of("a").characters[0]
+    characters = [plain._replace(confidence=right, gap_doubt=gap) for right, gap in ((1, 0), (0.7, 0), (0.9, 0.15))]
+    assert [each.doubtful for each in mark_doubts(characters, 0.2)] == [False, True, True]
+    assert [each.doubtful for each in mark_doubts(characters, 0.25)] == [False, True, False]
+
+
+def test_only_a_word_that_is_mostly_crossed_looks_struck_out():
+    marked = mark_struck_words(reading_of("that bad - day").characters, [1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0, 0, 0, 0])
+    assert "".join(each.text for each in marked if each.looks_struck and each.doubtful) == "bad"
+    assert "".join(each.text for each in marked) == "that bad - day"
+
+
+def test_calibration_finds_the_real_rate_of_an_overconfident_model():
+    chance, readings = np.random.default_rng(0), []
+    for stated, real in [(0.9, 0.6), (0.999, 0.95)] * 600:
+        guess = Guess("a", stated, 0)
+        characters = [Character("a", stated, Source.AGREED, 0, guess, guess)]
+        readings.append((characters, [Evidence(1 - stated, 0, 2, 0, 0)], "a" if chance.random() < real else "b"))
+    calibration = fit_calibration(readings)
+    for reading, real in zip(readings, (0.6, 0.95), strict=False):
+        (character,) = calibration.apply(*reading[:2])
+        stated = character.confidence, character.standard.confidence, character.context.confidence
+        assert stated == pytest.approx([real] * 3, abs=0.04) and character.gap_doubt < 0.02

@@ -1,0 +1,112 @@
+import math
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from drawing import FRENCH, STORY
+from fakes import guesses
+
+from htrdesk.document.reading import Lattice
+from htrdesk.pipeline.languages import DocumentLanguage
+from htrdesk.recognition.decoding.decode import as_guesses, decode
+from htrdesk.recognition.language.language_model import LanguageModel, likeliest_language
+from htrdesk.recognition.language.writer_language import WriterLanguage
+from htrdesk.training.tasks.ngrams import count_language_model
+
+LETTERS = " abcdefghijklmnopqrstuvwxyz"
+
+
+def lattice(*frames):
+    rows = np.zeros((2 * len(frames), len(LETTERS) + 1), np.float32)
+    rows[1::2, 0] = 1
+    for row, frame in zip(rows[::2], frames, strict=True):
+        for letter, share in ({frame: 1} if isinstance(frame, str) else frame).items():
+            row[LETTERS.index(letter) + 1] = share
+    return Lattice(LETTERS, rows)
+
+
+def searched(lattice, language=None):
+    return "".join(guess.text for guess in as_guesses(lattice, decode(lattice, language)))
+
+
+@pytest.mark.parametrize("before", ["", " th", "of the", "zqx", "and we w"])
+@pytest.mark.parametrize("size", [300, 100_000])
+def test_probabilities_add_up_to_one_however_much_is_pruned(before, size):
+    model = LanguageModel(count_language_model(STORY, size))
+    total = sum(math.exp(model.log_probability(before, each)) for each in set(" ".join(STORY)))
+    assert total == pytest.approx(1, abs=0.01)
+
+
+def test_the_language_settles_a_doubtful_letter(models):
+    doubtful = lattice(*"in t", {"b": 0.55, "h": 0.45}, *"e house")
+    assert searched(doubtful) == "in tbe house"
+    assert searched(doubtful, models.languages["en"]) == "in the house"
+
+
+def test_a_clearly_written_spelling_mistake_is_kept(models):
+    written = lattice(*"my fr", {"e": 0.99, "i": 0.01}, {"i": 0.99, "e": 0.01}, *"nd is comming becuase")
+    assert searched(written, models.languages["en"]) == "my freind is comming becuase"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (STORY[0], "en"),
+        (FRENCH[0], "fr"),
+        ("gestern sind wir mit den kindern zum fluss gegangen", "de"),
+        ("ieri siamo andati al fiume con i bambini", "it"),
+        ("wszystkie książki zostały już przeczytane przez uczniów", None),
+        ("", None),
+    ],
+)
+def test_the_language_is_recognised_or_left_out(models, text, code):
+    assert likeliest_language(models.languages, text.lower().strip(",").split()) == code
+
+
+def test_a_name_from_the_typed_lines_settles_a_doubtful_letter(models):
+    doubtful, english = lattice(*"to wu", {"n": 0.6, "u": 0.4}, *"der hill"), models.languages["en"]
+    assert searched(doubtful, english) == "to wunder hill"
+    assert searched(doubtful, WriterLanguage(english, ["my friend wuuder came"])) == "to wuuder hill"
+    assert searched(lattice(*"to wunder"), WriterLanguage(english, ["wuuder"])) == "to wunder"
+
+
+def test_text_in_capitals_is_weighed_like_the_same_in_small_letters(models):
+    english = models.languages["en"]
+    assert english.log_probability(" NEIGHBO", "U") >= english.log_probability(" neighbo", "u") > -2
+
+
+def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreign_one_keeps_its_own(models):
+    def chosen(document, page, texts):
+        lines = [SimpleNamespace(guesses=guesses(text)) for text in texts]
+        model = document.choose(models, page, lines, "auto")
+        return next((code for code, each in models.languages.items() if each is model), None)
+
+    assert chosen(DocumentLanguage(), 1, ["la rivière"]) == "fr"
+    assert chosen(document := DocumentLanguage(), 1, STORY) == "en"
+    assert chosen(document, 2, ["la rivière"]) == "en"
+    assert chosen(document, 3, FRENCH * 6) == "fr"
+
+
+def test_a_scrawl_whose_misreading_looks_french_is_still_read_as_english(models):
+    read, written = "thes sent mans letters te the fermer", "they sent many letters to the farmer"
+    ink = lattice(*(a if a == b else {a: 0.55, b: 0.45} for a, b in zip(read, written, strict=True)))
+    line = SimpleNamespace(guesses=guesses(read), standard=ink)
+    assert likeliest_language(models.languages, read.split()) == "fr"
+    assert DocumentLanguage().choose(models, 1, [line], "auto") is models.languages["en"]
+
+
+def test_a_misspelling_that_the_ink_only_leans_towards_is_kept(models):
+    written = lattice(*"we went sep", {"e": 0.9, "a": 0.1}, *"rate ways")
+    assert searched(written, models.languages["en"]) == "we went seperate ways"
+
+
+@pytest.mark.parametrize("code", ["de", "en", "fr", "it"])
+def test_only_a_letter_that_the_language_lacks_is_favoured_for_being_typed(models, code):
+    general = models.languages[code]
+    own = WriterLanguage(general, ["Dear ſir, Jordan"])
+    assert all(own.log_probability(" sinc", each) == general.log_probability(" sinc", each) for each in "DJaeo,")
+    assert own.log_probability(" sinc", "ſ") > general.log_probability(" sinc", "ſ") + 3
+
+
+def test_many_short_paragraphs_do_not_make_letters_rare():
+    assert np.exp(LanguageModel(count_language_model(["ab", "ba"] * 500, 100)).log_probability("", "a")) > 0.2
