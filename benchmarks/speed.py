@@ -29,7 +29,7 @@ Reader = Callable[[Path], object]
 def ours(seconds: Counter[str]) -> Reader:
     from htrdesk.formats.scans.scan_file import read_scan
     from htrdesk.pipeline import line_reader
-    from htrdesk.pipeline.engine import Models
+    from htrdesk.pipeline.engine import Engine
     from htrdesk.pipeline.options import ReadingOptions
     from htrdesk.pipeline.page import transcribe_page
     from htrdesk.pipeline.survey.page_encoder import PageEncoder
@@ -42,14 +42,14 @@ def ours(seconds: Counter[str]) -> Reader:
 
         return run
 
-    models = Models(threads=1)
-    encode, load = models.readers.encode, timed("decoding the file", read_scan)
-    models.readers.encode = timed("the encoder", lambda images: list(encode(images)))
-    models.line_finder.find = timed("finding lines", models.line_finder.find)
+    engine = Engine(threads=1)
+    encode, load = engine.recogniser.encode, timed("decoding the file", read_scan)
+    engine.recogniser.encode = timed("the encoder", lambda images: list(encode(images)))
+    engine.line_finder.find = timed("finding lines", engine.line_finder.find)
     PageEncoder.cut = timed("cutting lines", PageEncoder.cut)
     line_reader.decode = timed("the beam search", line_reader.decode)
     line_reader.weigh = timed("weighing doubts", line_reader.weigh)
-    return lambda scan: transcribe_page(models, load(scan), ReadingOptions())
+    return lambda scan: transcribe_page(engine, load(scan), ReadingOptions())
 
 
 def serve(name: str, core: int) -> None:
@@ -98,7 +98,7 @@ def main() -> None:
     parser.add_argument("--cores", type=int, default=1)
     parser.add_argument("--pages", type=int, default=4, help="from each folder")
     arguments = parser.parse_args()
-    readers = {
+    recogniser = {
         "rapidocr": (arguments.peer_python, {}),
         "htrdesk": (sys.executable, {}),
         "plain": (sys.executable, PLAIN),
@@ -114,7 +114,7 @@ def main() -> None:
             )
             for core in sorted(os.sched_getaffinity(0))[: arguments.cores]
         ]
-        for name, (python, variables) in readers.items()
+        for name, (python, variables) in recogniser.items()
     }
     corpus = []
     for folder in arguments.folders:

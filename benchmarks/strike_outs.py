@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from htrdesk.formats.layouts.layout_file import layout_loaders
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import NO_LANGUAGE, ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
 from htrdesk.training.data.corpus import plain_text
@@ -20,13 +20,13 @@ from htrdesk.training.data.corpus import plain_text
 STRUCK = re.compile(r"(?<!\S)(>\w[^<>]+<|⟦\w[^⟧]+⟧)(?!\w)")
 
 if __name__ == "__main__":
-    models, lines, offered = Models(), Counter[str](), Counter[str]()
+    engine, lines, offered = Engine(), Counter[str](), Counter[str]()
     files = [file for folder in sys.argv[1:] for file in sorted(Path(folder).rglob("*.xml"))]
     for page in (load() for file in files for load in layout_loaders(file)):
         if not any(STRUCK.search(line.text) for line in page.lines):
             continue
         untyped = replace(page, lines=tuple(replace(line, transcript=None, accepted=False) for line in page.lines))
-        read = transcribe_page(models, untyped, ReadingOptions(language=NO_LANGUAGE)).lines
+        read = transcribe_page(engine, untyped, ReadingOptions(language=NO_LANGUAGE)).lines
         for true, line in zip(page.lines, read, strict=True):
             if STRUCK.search(true.text) or plain_text(true):
                 kind = "without a strike-out" if plain_text(true) else "with a struck-out word"

@@ -17,7 +17,7 @@ import wordfreq
 
 from htrdesk.document.words import words
 from htrdesk.formats.layouts.layout_file import layout_loaders
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import NO_LANGUAGE, ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
 from htrdesk.recognition.fusion.align import align
@@ -26,12 +26,12 @@ from htrdesk.training.data.corpus import plain_text
 WORD = re.compile(r"[^\W\d_]{2,}")
 
 
-def count(models: Models, folder: Path, code: str) -> Counter[str]:
+def count(engine: Engine, folder: Path, code: str) -> Counter[str]:
     usual, counts = set(wordfreq.top_n_list(code, 50_000)), Counter[str]()
     for page in (load() for file in sorted(folder.rglob("*.xml")) for load in layout_loaders(file)):
         untyped = replace(page, lines=tuple(replace(line, transcript=None, accepted=False) for line in page.lines))
         plain, default = (
-            transcribe_page(models, untyped, options).lines
+            transcribe_page(engine, untyped, options).lines
             for options in (ReadingOptions(language=NO_LANGUAGE), ReadingOptions())
         )
         for true, before, after in zip(page.lines, plain, default, strict=True):
@@ -47,7 +47,7 @@ def count(models: Models, folder: Path, code: str) -> Counter[str]:
 
 
 if __name__ == "__main__":
-    shipped, total = Models(), Counter[str]()
+    shipped, total = Engine(), Counter[str]()
     for argument in sys.argv[1:]:
         name, _, language = argument.rpartition(":")
         total += (own := count(shipped, Path(name), language))

@@ -76,13 +76,13 @@ def debates(corpora: Path, language: str) -> list[str]:
 
 def sampled_words(language: str, count: int, flatness: float) -> list[str]:
     """Each a paragraph, since they say nothing of word order. Rare words come up more often than they really do."""
-    chance = random.Random(f"{language} {count}")
+    rng = random.Random(f"{language} {count}")
     frequency = {word: share for word, share in wordfreq.get_frequency_dict(language).items() if word.isalpha()}
     # Single letters are mostly elisions that lost their apostrophe.
     common = [word for word in list(frequency)[:150_000] if len(word) > 1 or word in "aàyeoiuvwz"]
-    words = chance.choices(common, [frequency[word] ** flatness for word in common], k=count)
+    words = rng.choices(common, [frequency[word] ** flatness for word in common], k=count)
     capitals = 0.45 if language == "de" else 0.1  # The list is all in lower case.
-    return [word.capitalize() if chance.random() < capitals else word for word in words]
+    return [word.capitalize() if rng.random() < capitals else word for word in words]
 
 
 def names_and_places(language: str, count: int) -> list[str]:

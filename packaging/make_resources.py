@@ -19,9 +19,9 @@ SAMPLE_SEED = 3
 
 
 def draw_sample() -> None:
-    chance = np.random.default_rng(SAMPLE_SEED)
+    rng = np.random.default_rng(SAMPLE_SEED)
     fonts = [Font([RESOURCES / "fonts/LaBelleAurore.ttf"])]
-    writer = FontWriter(fonts, fonts, Face.HAND, chance)
+    writer = FontWriter(fonts, fonts, Face.HAND, rng)
     lines = [SAMPLE_LABEL, *(RESOURCES / "sample/sample.txt").read_text("utf-8").splitlines()]
     paper = Image.new("RGB", (1500, 2000), (252, 249, 240))
     pen = ImageDraw.Draw(paper)
@@ -32,18 +32,18 @@ def draw_sample() -> None:
     written = [writer.write(text) for text in lines]
     scale = 1300 / max(image.shape[1] for image, _, _ in written)
     for row, (image, baseline, _) in zip([rows[0], *rows[2:]], written, strict=False):
-        ink = Image.fromarray(255 - rescaled(image, scale)).rotate(chance.normal(0, 0.3), Image.Resampling.BICUBIC)
-        paper.paste((22, 34, 96), (int(chance.normal(140, 5)), round(row - 3 - baseline[0][1] * scale)), ink)
+        ink = Image.fromarray(255 - rescaled(image, scale)).rotate(rng.normal(0, 0.3), Image.Resampling.BICUBIC)
+        paper.paste((22, 34, 96), (int(rng.normal(140, 5)), round(row - 3 - baseline[0][1] * scale)), ink)
     paper.save(RESOURCES / "sample/Sample page.jpg", quality=85)
 
 
 def draw_probe() -> None:
     """Line images that set the range of each layer in the 8-bit networks."""
-    chance = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     fonts = [Font([path]) for path in sorted((RESOURCES / "fonts").glob("*.ttf"))]
     lines = []
     for number, face in enumerate([*Face, *Face][:6]):
-        sample = FontWriter(fonts, fonts, face, chance).sample("Why, 84 jumpy OXEN kèpt (zig) - if a verb does")
+        sample = FontWriter(fonts, fonts, face, rng).sample("Why, 84 jumpy OXEN kèpt (zig) - if a verb does")
         assert sample
         line = np.roll(without_spare_rows(sample.image), -80 * number, axis=1)[:, :256]
         lines.append(cv2.dilate(line, np.ones((1 + number % 3,) * 2, np.uint8)))

@@ -55,14 +55,14 @@ def peak_megabytes():
 
 def page(folder):
     from htrdesk.formats.scans.scan_file import read_scan
-    from htrdesk.pipeline.engine import Models
+    from htrdesk.pipeline.engine import Engine
     from htrdesk.pipeline.options import ReadingOptions
     from htrdesk.pipeline.page import transcribe_page
 
-    models, seconds = Models(), []
+    engine, seconds = Engine(), []
     for _ in range(6):
         start = time.perf_counter()
-        assert len(transcribe_page(models, read_scan(folder / "scan.jpg"), ReadingOptions()).lines) == 25
+        assert len(transcribe_page(engine, read_scan(folder / "scan.jpg"), ReadingOptions()).lines) == 25
         seconds.append(time.perf_counter() - start)
     report("A page of 25 lines, from file to text", statistics.median(seconds), "s")
 

@@ -22,10 +22,10 @@ def own_folders_and_no_network(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def models():
-    from htrdesk.pipeline.engine import Models
+def engine():
+    from htrdesk.pipeline.engine import Engine
 
-    return Models()
+    return Engine()
 
 
 @pytest.fixture

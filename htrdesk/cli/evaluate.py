@@ -51,18 +51,18 @@ def run(arguments: argparse.Namespace) -> int:
 
     from htrdesk.evaluation.report import Scope, evaluate
     from htrdesk.evaluation.report_files import report_files
-    from htrdesk.pipeline.engine import Models
+    from htrdesk.pipeline.engine import Engine
 
-    models, source, files = Models(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
-    models.files.check_language(arguments.language)
+    engine, source, files = Engine(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
+    engine.files.check_language(arguments.language)
     scope = Scope(arguments.language, arguments.lines, arguments.tuned_writers, arguments.trained_on, arguments.compare)
     about = {
         "ground truth": source.name,
-        "models": models.version,
+        "models": engine.version,
         "language": scope.language,
         "most lines a writer": str(scope.most_lines),
     }
-    for name, content in report_files(evaluate(models, arguments.ground_truth, scope), about):
+    for name, content in report_files(evaluate(engine, arguments.ground_truth, scope), about):
         files.write(arguments.output / name, content, f"report on {source}")
     tell_about(files)
     print(files.written[0])

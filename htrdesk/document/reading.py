@@ -26,7 +26,7 @@ class Source(StrEnum):
     """Another program read it."""
 
 
-class Lattice(NamedTuple):
+class Posteriors(NamedTuple):
     """A model's whole answer for a line, before any choice is made."""
 
     characters: str
@@ -44,7 +44,7 @@ class Guess(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """What a lattice and a language model say of one character that was chosen from them."""
+    """What the posteriors and a language model say of one character that was chosen from them."""
 
     against: float
     """The share that goes to other characters in its place, or to none."""

@@ -11,7 +11,7 @@ from htrdesk.document.text import OUT_OF_CONTEXT
 from htrdesk.evaluation import controls
 from htrdesk.evaluation.metrics import CharacterScores
 from htrdesk.evaluation.table import Cell, Plot, Table
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.line_reader import Hand, LineReader
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.recognition.decoding.decode import best_path
@@ -26,16 +26,16 @@ _CONTROLS = ("fused", "by confidence", "at random", "oracle", *_TYPO_SHARES)
 
 
 class ContextStudy:
-    def __init__(self, models: Models) -> None:
-        self._models, self._chance = models, np.random.default_rng(0)
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._rng = engine, np.random.default_rng(0)
         self._errors: dict[str, dict[int, Counter[str]]] = {}
         """By writer, K and way of reading."""
         self._characters: Counter[str] = Counter()
         self._tokens: defaultdict[int, CharacterScores] = defaultdict(CharacterScores)
 
     def add(self, writer: str, lines: Sequence[TrueLine]) -> None:
-        readers = self._models.readers
-        typeable = (line for line in lines if len(line.text) >= _SHORTEST_TYPED and readers.example(*line))
+        recogniser = self._engine.recogniser
+        typeable = (line for line in lines if len(line.text) >= _SHORTEST_TYPED and recogniser.example(*line))
         typed = [line for line, _ in zip(typeable, range(_COUNTS[-1]), strict=False)]
         rest = [line for line in lines if line not in typed]
         if len(rest) >= _FEWEST_READ and len(typed) == _COUNTS[-1]:
@@ -90,30 +90,32 @@ class ContextStudy:
         return {"<ooc> rate": percent(written, scores.written.total()), "<ooc> F1": f1}
 
     def _count_errors(self, typed: Sequence[TrueLine], rest: Sequence[TrueLine]) -> Counter[str]:
-        models, errors = self._models, Counter[str]()
-        hands = {"fused": Hand.from_lines(models.readers, typed)}
+        engine, errors = self._engine, Counter[str]()
+        hands = {"fused": Hand.from_lines(engine.recogniser, typed)}
         for way, share in _TYPO_SHARES.items():
-            hands[way] = Hand.from_lines(models.readers, [(line, self._mistyped(text, share)) for line, text in typed])
-        readers = {way: LineReader(models, hand, None, ReadingOptions()) for way, hand in hands.items()}
+            hands[way] = Hand.from_lines(
+                engine.recogniser, [(line, self._mistyped(text, share)) for line, text in typed]
+            )
+        readers = {way: LineReader(engine, hand, None, ReadingOptions()) for way, hand in hands.items()}
         all_typed = "".join(line.text for line in typed)
-        context = typed and models.readers.context(hands["fused"].examples)
+        context = typed and engine.recogniser.context(hands["fused"].examples)
         swapped_lines = Hand.from_lines(
-            models.readers, [(line, text.translate(_SWAP)) for line, text in typed]
+            engine.recogniser, [(line, text.translate(_SWAP)) for line, text in typed]
         ).examples
-        swapped = typed and models.readers.context(swapped_lines)
+        swapped = typed and engine.recogniser.context(swapped_lines)
         for line, truth in rest:
             texts = {"standard": spelled(line.guesses)} | {way: each.read(line).text for way, each in readers.items()}
             if swapped:
                 wanted = as_tokens(truth.translate(_SWAP), swapped.tokenizer.characters)
                 errors["swapped"] += Levenshtein.distance(
-                    spelled(best_path(models.readers.read_in_context(line, swapped))), wanted
+                    spelled(best_path(engine.recogniser.read_in_context(line, swapped))), wanted
                 )
             if context:
-                matched = best_path(models.readers.read_in_context(line, context))
+                matched = best_path(engine.recogniser.read_in_context(line, context))
                 places = controls.choices(line.guesses, matched, all_typed)
                 texts["context"] = spelled(matched)
                 texts["by confidence"] = controls.by_confidence(places)
-                texts["at random"] = controls.at_random(places, self._chance)
+                texts["at random"] = controls.at_random(places, self._rng)
                 tokens = as_tokens(truth, all_typed)
                 self._tokens[len(typed)].add(texts["context"], tokens)
                 errors["token error rate"] += Levenshtein.distance(texts["context"], tokens)
@@ -124,8 +126,8 @@ class ContextStudy:
     def _mistyped(self, text: str, share: float) -> str:
         """Each wrong character is another letter of the same line."""
         letters = sorted(set(text) - {" "})
-        wrong = self._chance.random(len(text)) < share
+        wrong = self._rng.random(len(text)) < share
         return "".join(
-            str(self._chance.choice([other for other in letters if other != each] or ["?"])) if is_wrong else each
+            str(self._rng.choice([other for other in letters if other != each] or ["?"])) if is_wrong else each
             for each, is_wrong in zip(text, wrong, strict=True)
         )

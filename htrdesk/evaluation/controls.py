@@ -28,9 +28,9 @@ def by_confidence(places: Choices) -> str:
     return spelled([max(place, key=lambda guess: guess.confidence) for place in places])
 
 
-def at_random(places: Choices, chance: np.random.Generator) -> str:
+def at_random(places: Choices, rng: np.random.Generator) -> str:
     return spelled(
-        [place[pick % len(place)] for place, pick in zip(places, chance.integers(2, size=len(places)), strict=True)]
+        [place[pick % len(place)] for place, pick in zip(places, rng.integers(2, size=len(places)), strict=True)]
     )
 
 

@@ -11,7 +11,7 @@ from htrdesk.evaluation.overall_study import OverallStudy
 from htrdesk.evaluation.table import Table
 from htrdesk.evaluation.tuning_study import TuningStudy
 from htrdesk.evaluation.vote_study import VoteStudy
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.languages import DocumentLanguage
 from htrdesk.pipeline.line_reader import Hand, LineReader
 from htrdesk.pipeline.options import ReadingOptions
@@ -31,16 +31,16 @@ class Scope:
     """Other model folders."""
 
 
-def evaluate(models: Models, ground_truth: Path, scope: Scope) -> list[Table]:
+def evaluate(engine: Engine, ground_truth: Path, scope: Scope) -> list[Table]:
     trained_on = true_pages(scope.trained_on) if scope.trained_on else ()
     languages = LanguageStudy(plain_text(line) for page in trained_on for line in page.lines)
-    overall, context, tuning = OverallStudy(), ContextStudy(models), TuningStudy(models.readers, scope.tuned_writers)
+    overall, context, tuning = OverallStudy(), ContextStudy(engine), TuningStudy(engine.recogniser, scope.tuned_writers)
     vote = VoteStudy(scope.compared)
     for folder, pages in groupby(true_pages(ground_truth), lambda page: page.folder):
         writer = ground_truth.resolve().name if folder == "." else folder
-        lines = list(islice((line for page in pages for line in true_lines(models, page)), scope.most_lines))
-        language = DocumentLanguage().choose(models, writer, [line.encoded for line in lines], scope.language)
-        reader = LineReader(models, Hand(), language, ReadingOptions(), [line.encoded for line in lines])
+        lines = list(islice((line for page in pages for line in true_lines(engine, page)), scope.most_lines))
+        language = DocumentLanguage().choose(engine, writer, [line.encoded for line in lines], scope.language)
+        reader = LineReader(engine, Hand(), language, ReadingOptions(), [line.encoded for line in lines])
         overall.add(writer, lines, [reader.read(line.encoded) for line in lines])
         context.add(writer, lines)
         tuning.add(lines)

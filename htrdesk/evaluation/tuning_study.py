@@ -10,7 +10,7 @@ from htrdesk.evaluation.table import Cell, Plot, Table
 from htrdesk.imaging.augment import with_spare_rows, without_spare_rows
 from htrdesk.recognition.adaptation.fine_tuning import TypedLine
 from htrdesk.recognition.fusion.sources import spelled
-from htrdesk.recognition.recogniser import Readers
+from htrdesk.recognition.recogniser import Recogniser
 from htrdesk.training.data.corpus import Sample
 from htrdesk.training.data.true_lines import TrueLine
 from htrdesk.training.synthesis.collage import Collages
@@ -22,8 +22,8 @@ Outcome = tuple[Tally, Tally]
 
 
 class TuningStudy:
-    def __init__(self, readers: Readers, most_writers: int) -> None:
-        self._readers, self._writers_left = readers, most_writers
+    def __init__(self, recogniser: Recogniser, most_writers: int) -> None:
+        self._recogniser, self._writers_left = recogniser, most_writers
         self._strangers: list[TypedLine] = []
         self._by_count: defaultdict[int, list[Outcome]] = defaultdict(list)
         self._by_source: defaultdict[str, list[Outcome]] = defaultdict(list)
@@ -65,14 +65,14 @@ class TuningStudy:
         )
 
     def _read(self, lines: Sequence[TrueLine], taught: Sequence[TypedLine]) -> Tally:
-        weights = self._readers.tune(taught)
-        tuned = self._readers.tuned(weights, "") if weights else None
+        weights = self._recogniser.tune(taught)
+        tuned = self._recogniser.tuned(weights, "") if weights else None
         return Tally.total(
             Tally.of(spelled((tuned.read(line) if tuned else line).guesses), text) for line, text in lines
         )
 
     def _joined(self, own: Sequence[TypedLine], texts: Sequence[str]) -> list[TypedLine]:
-        net = self._readers.standard
+        net = self._recogniser.standard
         samples = [Sample(with_spare_rows(image), text) for image, text in own]
         collages = Collages({"": [each for each in samples if each.fits(net.alphabet)]}, net, {}, fewest_letters=50)
         made = map(collages.writer(np.random.default_rng(0)).sample, texts) if collages else ()

@@ -10,19 +10,19 @@ from htrdesk.document.accuracy import percent
 from htrdesk.evaluation.table import Cell, Table
 from htrdesk.recognition.fusion.align import align
 from htrdesk.recognition.fusion.sources import spelled
-from htrdesk.recognition.recogniser import Readers
+from htrdesk.recognition.recogniser import Recogniser
 from htrdesk.training.data.true_lines import TrueLine
 
 
 class VoteStudy:
     def __init__(self, folders: Sequence[Path]) -> None:
         self._names = ["the models evaluated", *(folder.resolve().name for folder in folders), "majority vote"]
-        self._others = [Readers(folder) for folder in folders]
+        self._others = [Recogniser(folder) for folder in folders]
         self._errors, self._word_errors = Counter[int](), Counter[int]()
         self._characters = self._words = 0
 
     def add(self, lines: Sequence[TrueLine]) -> None:
-        others = [readers.encode([line.encoded.image for line in lines]) for readers in self._others]
+        others = [recogniser.encode([line.encoded.image for line in lines]) for recogniser in self._others]
         for (own, truth), *theirs in zip(lines, *others, strict=True):
             texts = [spelled(each.guesses) for each in (own, *theirs)]
             for number, text in enumerate([*texts, majority_vote(texts)]):

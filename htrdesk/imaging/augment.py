@@ -28,12 +28,12 @@ class Manner:
     unsteadiness: float = 1.0
 
     @classmethod
-    def draw(cls, chance: np.random.Generator, by_hand: bool = True) -> "Manner":
-        stretch, tallness, gamma = np.exp(chance.normal(0, (0.1, 0.11, 0.25)))
-        weight = chance.uniform(-0.7, 0.9) if chance.random() < 0.5 else 0.0
+    def draw(cls, rng: np.random.Generator, by_hand: bool = True) -> "Manner":
+        stretch, tallness, gamma = np.exp(rng.normal(0, (0.1, 0.11, 0.25)))
+        weight = rng.uniform(-0.7, 0.9) if rng.random() < 0.5 else 0.0
         if not by_hand:
-            return cls(stretch, tallness, chance.normal(0, 0.04), weight, gamma, unsteadiness=0.3)
-        return cls(stretch, tallness, chance.normal(0, 0.2), weight, gamma, np.exp(chance.normal(-0.05, 0.13)))
+            return cls(stretch, tallness, rng.normal(0, 0.04), weight, gamma, unsteadiness=0.3)
+        return cls(stretch, tallness, rng.normal(0, 0.2), weight, gamma, np.exp(rng.normal(-0.05, 0.13)))
 
     def halved(self) -> "Manner":
         stretch, tallness, gamma, body = (each**0.5 for each in (self.stretch, self.tallness, self.gamma, self.body))
@@ -48,63 +48,63 @@ def without_spare_rows(image: Grey) -> Grey:
     return image[SPARE_ROWS:-SPARE_ROWS]
 
 
-def augment(image: Grey, manner: Manner, chance: np.random.Generator) -> Grey:
+def augment(image: Grey, manner: Manner, rng: np.random.Generator) -> Grey:
     """A line with SPARE_ROWS in, a changed line of the models' height out."""
-    ink: NDArray[np.float32] = (_warp(image, manner, chance) / 255).astype(np.float32)
+    ink: NDArray[np.float32] = (_warp(image, manner, rng) / 255).astype(np.float32)
     if manner.weight:
         change = cv2.dilate if manner.weight > 0 else cv2.erode
         ink += abs(manner.weight) * (change(ink, np.ones((2, 2), np.uint8)) - ink)
-    if chance.random() < 0.15:
-        ink = np.asarray(cv2.GaussianBlur(ink, (0, 0), chance.uniform(0.5, 0.9)))
-    ink = (ink / max(float(ink.max()), 0.3)) ** np.float32(manner.gamma) * np.float32(chance.uniform(0.75, 1.1))
-    _soil(ink, manner, chance)
+    if rng.random() < 0.15:
+        ink = np.asarray(cv2.GaussianBlur(ink, (0, 0), rng.uniform(0.5, 0.9)))
+    ink = (ink / max(float(ink.max()), 0.3)) ** np.float32(manner.gamma) * np.float32(rng.uniform(0.75, 1.1))
+    _soil(ink, manner, rng)
     return (ink * 255).clip(0, 255).astype(np.uint8)
 
 
-def with_neighbours(image: Grey, chance: np.random.Generator) -> Grey:
+def with_neighbours(image: Grey, rng: np.random.Generator) -> Grey:
     """A made-up line between shifted copies of itself, as lines stand on a page."""
-    spacing = int(chance.integers(19, 38))
-    above, below = (np.roll(image, shift, axis=1) for shift in chance.integers(image.shape[1], size=2))
+    spacing = int(rng.integers(19, 38))
+    above, below = (np.roll(image, shift, axis=1) for shift in rng.integers(image.shape[1], size=2))
     crowded = image.copy()
     np.maximum(crowded[:-spacing], above[spacing:], out=crowded[:-spacing])
     np.maximum(crowded[spacing:], below[:-spacing], out=crowded[spacing:])
     return crowded
 
 
-def _warp(image: Grey, manner: Manner, chance: np.random.Generator) -> Grey:
-    width = max(8, round(image.shape[1] * manner.stretch * chance.uniform(0.95, 1.05)))
+def _warp(image: Grey, manner: Manner, rng: np.random.Generator) -> Grey:
+    width = max(8, round(image.shape[1] * manner.stretch * rng.uniform(0.95, 1.05)))
 
     def field(rows: int, spacing: int, size: float) -> NDArray[np.float32]:
-        coarse = chance.normal(0, size * manner.unsteadiness, (rows, width // spacing + 2)).astype(np.float32)
+        coarse = rng.normal(0, size * manner.unsteadiness, (rows, width // spacing + 2)).astype(np.float32)
         return np.asarray(cv2.resize(coarse, (width, HEIGHT), interpolation=cv2.INTER_LINEAR))
 
     rows = np.arange(HEIGHT, dtype=np.float32)[:, None] - BASELINE_ROW
-    wobble = chance.uniform(0.2, 1.1)
+    wobble = rng.uniform(0.2, 1.1)
     xs = np.linspace(0, image.shape[1], width) + (rows + 5) * manner.slant + field(4, 10, wobble) + field(1, 30, 1.5)
     # A hurried hand flattens its small letters, some more than others.
     body = _BODY_ROWS * manner.body * np.exp(field(1, 14, 0.1 * wobble))
     unflattened = rows + (_BODY_ROWS / body - 1) * np.clip(rows, -body, 0)
     ys = unflattened / manner.tallness * (1 + field(1, 40, 0.06)) + field(4, 10, wobble) + field(1, 90, 1.0)
-    ys += BASELINE_ROW + SPARE_ROWS + chance.normal(0, 1)
+    ys += BASELINE_ROW + SPARE_ROWS + rng.normal(0, 1)
     return np.asarray(cv2.remap(image, xs.astype(np.float32), ys.astype(np.float32), cv2.INTER_CUBIC))
 
 
-def _soil(ink: NDArray[np.float32], manner: Manner, chance: np.random.Generator) -> None:
+def _soil(ink: NDArray[np.float32], manner: Manner, rng: np.random.Generator) -> None:
     """Add ruling, show-through, grain and gaps, in place."""
     width = ink.shape[1]
-    if chance.random() < 0.2:
+    if rng.random() < 0.2:
         rules = np.zeros(ink.shape, np.uint8)
-        spacing, tilt = int(chance.integers(9, 45)), int(chance.normal(0, 3))
-        for row in range((BASELINE_ROW + int(chance.integers(-1, 5))) % spacing, HEIGHT, spacing):
+        spacing, tilt = int(rng.integers(9, 45)), int(rng.normal(0, 3))
+        for row in range((BASELINE_ROW + int(rng.integers(-1, 5))) % spacing, HEIGHT, spacing):
             cv2.line(rules, (0, row - tilt), (width, row + tilt), 255, 1, cv2.LINE_AA)
-        if chance.random() < 0.35:
-            rules[:, chance.integers(spacing) :: max(spacing, 16)] = 255
-        np.maximum(ink, rules * np.float32(chance.uniform(0.1, 0.7) / 255), out=ink)
-    if chance.random() < 0.1:
-        reverse = cv2.blur(np.roll(ink[:, ::-1], chance.integers(HEIGHT), axis=0), (3, 3))
-        np.maximum(ink, reverse * np.float32(chance.uniform(0.1, 0.4)), out=ink)
-    if chance.random() < 0.25:
-        ink += chance.standard_normal(ink.shape, np.float32) * np.float32(chance.uniform(0.01, 0.08))
-    if chance.random() < 0.3 * manner.unsteadiness:
-        for column in chance.integers(0, width, width // 90):
-            ink[:, column : column + chance.integers(1, 5)] = 0
+        if rng.random() < 0.35:
+            rules[:, rng.integers(spacing) :: max(spacing, 16)] = 255
+        np.maximum(ink, rules * np.float32(rng.uniform(0.1, 0.7) / 255), out=ink)
+    if rng.random() < 0.1:
+        reverse = cv2.blur(np.roll(ink[:, ::-1], rng.integers(HEIGHT), axis=0), (3, 3))
+        np.maximum(ink, reverse * np.float32(rng.uniform(0.1, 0.4)), out=ink)
+    if rng.random() < 0.25:
+        ink += rng.standard_normal(ink.shape, np.float32) * np.float32(rng.uniform(0.01, 0.08))
+    if rng.random() < 0.3 * manner.unsteadiness:
+        for column in rng.integers(0, width, width // 90):
+            ink[:, column : column + rng.integers(1, 5)] = 0

@@ -11,11 +11,11 @@ from htrdesk.models.weights import SEGMENTER_FILE, STANDARD_FILE
 from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.recognition.confidence.calibration import CALIBRATION_FILE, Calibration
 from htrdesk.recognition.language.language_model import load_languages
-from htrdesk.recognition.recogniser import Readers
+from htrdesk.recognition.recogniser import Recogniser
 from htrdesk.system.native_libraries import keep_freed_memory
 
 
-class Models:
+class Engine:
     def __init__(self, folder: Path | None = None, threads: int | None = None) -> None:
         keep_freed_memory()
         if threads:
@@ -24,7 +24,7 @@ class Models:
         self.files = files = ModelFiles(folder)
         self.version = files.version
         self.line_finder = LineFinder(files.by_name[SEGMENTER_FILE].parent)
-        self.readers = Readers(files.by_name[STANDARD_FILE].parent)
+        self.recogniser = Recogniser(files.by_name[STANDARD_FILE].parent)
         self.languages = {code: model for each in files.folders for code, model in load_languages(each).items()}
         self.calibration = Calibration.load(files.by_name[CALIBRATION_FILE])
         gc.freeze()  # Otherwise each full collection walks all of torch's objects, and stalls the window.

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import AUTOMATIC, NO_LANGUAGE
 from htrdesk.recognition.decoding.decode import as_text, decode
 from htrdesk.recognition.encoder import EncodedLine
@@ -23,13 +23,13 @@ class DocumentLanguage:
     _weighed: dict[tuple[str, ...], dict[str, float]] = field(default_factory=dict, init=False)
     """A batch shows all of a document's pages before it reads any, so it asks about each twice."""
 
-    def choose(self, models: Models, page: Hashable, lines: Sequence[EncodedLine], code: str) -> LanguageModel | None:
+    def choose(self, engine: Engine, page: Hashable, lines: Sequence[EncodedLine], code: str) -> LanguageModel | None:
         if code != AUTOMATIC:
-            return models.languages.get(code)
+            return engine.languages.get(code)
         words = _sure_words(lines)
         if (key := (str(page), *words)) not in self._weighed and words:
-            self._weighed[key] = _fits(models.languages, words, lines)
-        own = len(words), self._weighed[key] if words else dict.fromkeys(models.languages, 0.0)
+            self._weighed[key] = _fits(engine.languages, words, lines)
+        own = len(words), self._weighed[key] if words else dict.fromkeys(engine.languages, 0.0)
         others = [each for name, each in self.pages.items() if name != str(page) and each[1].keys() == own[1].keys()]
         if words and len(self.pages) < _MOST_PAGES:
             self.pages[str(page)] = own
@@ -37,7 +37,7 @@ class DocumentLanguage:
         weighed = [own, *((scale * count, fits) for count, fits in others)]
         total = sum(count for count, _ in weighed)
         fits = {code: sum(count * fits[code] for count, fits in weighed) / total for code in own[1] if total}
-        return models.languages.get(best_fit(fits) or NO_LANGUAGE)
+        return engine.languages.get(best_fit(fits) or NO_LANGUAGE)
 
 
 def _fits(languages: Mapping[str, LanguageModel], words: list[str], lines: Sequence[EncodedLine]) -> dict[str, float]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from htrdesk.document.reading import Character, Evidence, Guess, Lattice, Reading
+from htrdesk.document.reading import Character, Evidence, Guess, Posteriors, Reading
 from htrdesk.models.ctc import Spike
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.recognition.confidence.doubts import mark_doubts, mark_struck_words
 from htrdesk.recognition.confidence.evidence import weigh
@@ -20,7 +20,7 @@ from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos, with_drafts
 from htrdesk.recognition.language.language_model import Language
 from htrdesk.recognition.language.writer_language import WriterLanguage
-from htrdesk.recognition.recogniser import Context, Example, Readers, Shapes, Tuned
+from htrdesk.recognition.recogniser import Context, Example, FineTuned, Recogniser, Shapes
 
 _TRUST_ONCE_TUNED = 0.6  # A tuned model has already learnt much of what the context would tell it.
 _NEIGHBOURS = 20  # Lines to each side, so that a page of hundreds is no slower for each.
@@ -33,13 +33,13 @@ class Hand:
     examples: Sequence[Example] = ()
     typed: Sequence[str] = ()
     """Every typed line's text, where `examples` may be a choice among them."""
-    tuned: Tuned | None = None
+    tuned: FineTuned | None = None
 
     @classmethod
-    def from_lines(cls, readers: Readers, lines: Sequence[tuple[EncodedLine, str]], tune: bool = False) -> "Hand":
-        examples = [example for line, text in lines if (example := readers.example(line, text))]
-        weights = readers.tune([(line.image, text) for line, text in lines]) if tune else None
-        return cls(examples, [each.text for each in examples], readers.tuned(weights, "page") if weights else None)
+    def from_lines(cls, recogniser: Recogniser, lines: Sequence[tuple[EncodedLine, str]], tune: bool = False) -> "Hand":
+        examples = [example for line, text in lines if (example := recogniser.example(line, text))]
+        weights = recogniser.tune([(line.image, text) for line, text in lines]) if tune else None
+        return cls(examples, [each.text for each in examples], recogniser.tuned(weights, "page") if weights else None)
 
 
 class _Taught(NamedTuple):
@@ -54,71 +54,71 @@ class _Look(NamedTuple):
 
     line: EncodedLine
     matched: list[Guess] | None
-    lattice: Lattice
+    posteriors: Posteriors
     greedy: list[Spike]
 
 
 class LineReader:
     def __init__(
         self,
-        models: Models,
+        engine: Engine,
         hand: Hand,
         language: Language | None,
         options: ReadingOptions,
         untyped: Sequence[EncodedLine] = (),
-        checkpoint: Callable[[], None] = lambda: None,
+        check_cancelled: Callable[[], None] = lambda: None,
     ) -> None:
         """`untyped` are the lines to be read. An unclear one gets a second look, with the others as context."""
         hand = Hand() if options.model == ModelChoice.STANDARD else hand
-        self._models, self._options, self._hand, self._checkpoint = models, options, hand, checkpoint
+        self._engine, self._options, self._hand, self._check_cancelled = engine, options, hand, check_cancelled
         self._language = WriterLanguage(language, hand.typed) if language and hand.typed else language
         self._discount = _TRUST_ONCE_TUNED if hand.tuned else 1
-        self._taught = _learn(models.readers, hand.examples, self._discount) if hand.examples else None
+        self._taught = _learn(engine.recogniser, hand.examples, self._discount) if hand.examples else None
         # Without a language model the others' readings would only repeat the ink's mistakes.
         self._untyped = untyped if language and options.model == ModelChoice.FUSED else ()
         self._looks: dict[EncodedLine, _Look] = {}
         self._drafts: dict[EncodedLine, Shapes] = {}
 
     def read(self, line: EncodedLine) -> Reading:
-        characters = self._models.calibration.apply(*self.read_uncalibrated(line))
-        version = self._models.version + (f"+{self._hand.tuned.name}" if self._hand.tuned else "")
+        characters = self._engine.calibration.apply(*self.read_uncalibrated(line))
+        version = self._engine.version + (f"+{self._hand.tuned.name}" if self._hand.tuned else "")
         return Reading(mark_doubts(characters, self._options.least_risk), version)
 
     def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
         first = self._first_look(line)
         second = self._among_the_others(line) if unclearness(first.greedy) else None
-        lattice = second or first.lattice
-        spikes = decode(lattice, self._language, None if second else first.greedy)
+        posteriors = second or first.posteriors
+        spikes = decode(posteriors, self._language, None if second else first.greedy)
         standard = None if self._options.model == ModelChoice.CONTEXT else first.line.guesses
         typed = self._taught.context.tokenizer.characters if self._taught else ""
-        characters = attribute(as_guesses(lattice, spikes), standard, first.matched, typed)
+        characters = attribute(as_guesses(posteriors, spikes), standard, first.matched, typed)
         if self._language:
-            characters = credit_language(characters, as_text(first.lattice, first.greedy))
+            characters = credit_language(characters, as_text(first.posteriors, first.greedy))
         characters = mark_struck_words(characters, line.struck[[spike.frame for spike in spikes]].tolist())
-        return characters, weigh(lattice, spikes, self._language)
+        return characters, weigh(posteriors, spikes, self._language)
 
     def _first_look(self, line: EncodedLine) -> _Look:
         if line not in self._looks:
-            self._checkpoint()
+            self._check_cancelled()
             tuned = self._hand.tuned.read(line) if self._hand.tuned else line
-            lattice, matched = tuned.standard, None
+            posteriors, matched = tuned.standard, None
             if self._taught:
-                lattice = self._models.readers.read_in_context(tuned, self._taught.context)
-                matched = best_path(lattice)
+                posteriors = self._engine.recogniser.read_in_context(tuned, self._taught.context)
+                matched = best_path(posteriors)
                 if self._options.model != ModelChoice.CONTEXT:
-                    lattice = blend(tuned.standard, lattice, self._taught.trust)
-            self._looks[line] = _Look(tuned, matched, lattice, decode(lattice, None))
+                    posteriors = blend(tuned.standard, posteriors, self._taught.trust)
+            self._looks[line] = _Look(tuned, matched, posteriors, decode(posteriors, None))
         return self._looks[line]
 
     def _draft(self, line: EncodedLine) -> Shapes:
         """A line as context for the others. A few wrong letters do little harm there, so a rough search will do."""
         if line not in self._drafts:
-            _, _, lattice, greedy = self._first_look(line)
-            spikes = decode(lattice, self._language, greedy, ROUGH) if unclearness(greedy) else greedy
-            self._drafts[line] = Shapes(as_text(lattice, spikes), line.codes[[spike.frame for spike in spikes]])
+            _, _, posteriors, greedy = self._first_look(line)
+            spikes = decode(posteriors, self._language, greedy, ROUGH) if unclearness(greedy) else greedy
+            self._drafts[line] = Shapes(as_text(posteriors, spikes), line.embeddings[[spike.frame for spike in spikes]])
         return self._drafts[line]
 
-    def _among_the_others(self, line: EncodedLine) -> Lattice | None:
+    def _among_the_others(self, line: EncodedLine) -> Posteriors | None:
         """Where the language model has settled a letter elsewhere on the page, that shows how this hand writes it."""
         if line not in self._untyped:
             return None
@@ -130,16 +130,16 @@ class LineReader:
         shapes = [*(self._taught.shapes if self._taught else ()), *drafts]
         characters = sum(len(each.text) for each in (*(self._hand.examples if self._taught else ()), *drafts))
         trust = with_drafts(self._taught.trust if self._taught else Trust(0, {}), characters, self._discount)
-        context = self._models.readers.context(shapes)
+        context = self._engine.recogniser.context(shapes)
         tuned = self._first_look(line).line
-        return blend(tuned.standard, self._models.readers.read_in_context(tuned, context), trust)
+        return blend(tuned.standard, self._engine.recogniser.read_in_context(tuned, context), trust)
 
 
-def _learn(readers: Readers, examples: Sequence[Example], discount: float) -> _Taught | None:
+def _learn(recogniser: Recogniser, examples: Sequence[Example], discount: float) -> _Taught | None:
     trial = Trial(
         "".join(each.text for each in examples),
         np.concatenate([each.standard for each in examples]),
-        readers.read_each_from_the_others(examples),
+        recogniser.read_each_from_the_others(examples),
         [seen for each in examples for seen in each.seen],
         np.concatenate([each.seen_confidence for each in examples]),
     )
@@ -148,4 +148,4 @@ def _learn(readers: Readers, examples: Sequence[Example], discount: float) -> _T
         return None
     by_line = np.split(counted, np.cumsum([len(each.text) for each in examples]))
     shapes = list(map(Shapes.only, examples, by_line))
-    return _Taught(readers.context(shapes), learn_trust(trial, counted, discount), shapes)
+    return _Taught(recogniser.context(shapes), learn_trust(trial, counted, discount), shapes)

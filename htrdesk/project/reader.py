@@ -10,7 +10,7 @@ from htrdesk.document.overview import ExampleEntry
 from htrdesk.document.reading import Reading
 from htrdesk.document.teaching import choose_context
 from htrdesk.document.text import model_spelling
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.languages import DocumentLanguage
 from htrdesk.pipeline.line_reader import Hand, LineReader
 from htrdesk.pipeline.options import AUTOMATIC, CARE_STATE, LANGUAGE_STATE, LEAST_RISKS, USUAL_CARE, ReadingOptions
@@ -36,10 +36,10 @@ _MILESTONES = (1, 5, 15, 40)
 class ProjectReader:
     """Its caches hold what one version of the models made, and go when it does."""
 
-    def __init__(self, project: Project, models: Models) -> None:
-        self._project, self._database, self._models = project, project.database, models
+    def __init__(self, project: Project, engine: Engine) -> None:
+        self._project, self._database, self._engine = project, project.database, engine
         self._encoded: Recent[SurveyedLine] = Recent(400)
-        self.tuner = WriterTuner(project, models)
+        self.tuner = WriterTuner(project, engine)
         self._examples: Recent[list[Example]] = Recent(2000)
         self._languages: Recent[list[LanguageModel | None]] = Recent(3)
         self._on_screen: list[tuple[StoredLine, EncodedLine]] = []
@@ -62,9 +62,9 @@ class ProjectReader:
                 yield encoded
 
     def read_page(
-        self, page: int, checkpoint: Callable[[], None] = lambda: None, cursor: str | None = None
+        self, page: int, check_cancelled: Callable[[], None] = lambda: None, cursor: str | None = None
     ) -> Iterator[None]:
-        """Yields each time it has saved something. `checkpoint` may raise Cancelled.
+        """Yields each time it has saved something. `check_cancelled` may raise Cancelled.
 
         A page on screen is given the line that has the `cursor`, or "": reading starts there, and all that the next
         accepted line will need is made ready, even if the page's readings are up to date.
@@ -74,7 +74,7 @@ class ProjectReader:
             return
         cursor = None if row["done"] else cursor  # No accepted line will have it read again.
         stamp = self._stamper()(row["writer_id"])
-        survey = Survey(self._models, self._project.original(page), checkpoint)
+        survey = Survey(self._engine, self._project.original(page), check_cancelled)
         if search := search_due(self._database, page):
             self._find_lines(page, survey, search)
             yield
@@ -87,7 +87,7 @@ class ProjectReader:
         rehearse = cursor is not None and page != self._rehearsed
         ready: list[tuple[SurveyedLine, Reading, str]] = []
         saved_at = time.monotonic() - _SECONDS_BETWEEN_SAVES / 2
-        for result in self._readings(page, lines[start:] + lines[:start], survey, checkpoint, rehearse):
+        for result in self._readings(page, lines[start:] + lines[:start], survey, check_cancelled, rehearse):
             ready.append(result)
             if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                 self._save(page, ready)
@@ -105,7 +105,7 @@ class ProjectReader:
 
     def _stamper(self) -> Callable[[int], str]:
         counts, tunings, options = example_counts(self._database), self.tuner.in_use(), self._options()
-        settings = f"{self._models.version} {options.language} {options.least_risk}"
+        settings = f"{self._engine.version} {options.language} {options.least_risk}"
         return lambda writer: f"{settings} {writer} {bisect(_MILESTONES, counts[writer])} {tunings.get(writer)}"
 
     def _options(self) -> ReadingOptions:
@@ -118,7 +118,7 @@ class ProjectReader:
         state = f"language of {self._database.value('SELECT document_id FROM pages WHERE id = ?', page)}"
         known = self._project.recall(state, {})
         document = DocumentLanguage(dict(known))
-        language = document.choose(self._models, page, lines, code)
+        language = document.choose(self._engine, page, lines, code)
         if document.pages.keys() != known.keys():
             self._project.remember(state, document.pages)
         self._languages.put(key, [language])
@@ -136,14 +136,14 @@ class ProjectReader:
                 self._encoded.put((line_row, each.line.baseline), each)
 
     def _readings(
-        self, page: int, lines: list[StoredLine], survey: Survey, checkpoint: Callable[[], None], rehearse: bool
+        self, page: int, lines: list[StoredLine], survey: Survey, check_cancelled: Callable[[], None], rehearse: bool
     ) -> Iterator[tuple[SurveyedLine, Reading, str]]:
         """Those that are out of date. With none, to `rehearse` is to read the untyped lines only to fill the caches."""
         options, tunings = self._options(), self.tuner.in_use()
         typed = {writer: self._project.examples(writer) for writer in {each.writer_id for each in lines}}
         keys = {
             writer: hashlib.sha256(
-                repr((self._models.version, options, entries, tunings.get(writer))).encode()
+                repr((self._engine.version, options, entries, tunings.get(writer))).encode()
             ).hexdigest()[:16]
             for writer, entries in typed.items()
         }
@@ -161,16 +161,16 @@ class ProjectReader:
         language = self._language(page, [each.encoded for each in surveyed.values()], options.language)
         readers = {}
         for writer in {each.writer_id for each in wanted}:
-            examples = self._prepare(_choose_examples(typed[writer], page), surveyed, checkpoint)
+            examples = self._prepare(_choose_examples(typed[writer], page), surveyed, check_cancelled)
             hand = Hand(
                 examples, [model_spelling(each.text) for each in typed[writer]], self.tuner.load(tunings.get(writer))
             )
             untyped = [
                 surveyed[each.id].encoded for each in lines if each.writer_id == writer and each.line.is_to_be_read
             ]
-            readers[writer] = LineReader(self._models, hand, language, options, untyped, checkpoint)
+            readers[writer] = LineReader(self._engine, hand, language, options, untyped, check_cancelled)
         for each in wanted:
-            checkpoint()
+            check_cancelled()
             reading = readers[each.writer_id].read(surveyed[each.id].encoded)
             if stale:
                 yield surveyed[each.id], reading, keys[each.writer_id]
@@ -188,17 +188,17 @@ class ProjectReader:
         return {each.id: SurveyedLine(each.line, found[each.id].pitch, found[each.id].encoded) for each in lines}
 
     def _prepare(
-        self, entries: list[ExampleEntry], at_hand: dict[int, SurveyedLine], checkpoint: Callable[[], None]
+        self, entries: list[ExampleEntry], at_hand: dict[int, SurveyedLine], check_cancelled: Callable[[], None]
     ) -> list[Example]:
-        readers = self._models.readers
+        recogniser = self._engine.recogniser
         missing = [each for each in entries if self._examples.get(each) is None]
         encoded = {each: at_hand[each.id].encoded for each in missing if each.page_id and each.id in at_hand}
         images = {}
         for entry, image in example_images(self._project, [each for each in missing if each not in encoded]):
-            checkpoint()
+            check_cancelled()
             images[entry] = image
-        for entry, line in (encoded | dict(zip(images, readers.encode(list(images.values())), strict=True))).items():
-            self._examples.put(entry, [example] if (example := readers.example(line, entry.text)) else [])
+        for entry, line in (encoded | dict(zip(images, recogniser.encode(list(images.values())), strict=True))).items():
+            self._examples.put(entry, [example] if (example := recogniser.example(line, entry.text)) else [])
         return [example for each in entries for example in self._examples.get(each) or ()]
 
     def _save(self, page: int, results: list[tuple[SurveyedLine, Reading, str]]) -> None:

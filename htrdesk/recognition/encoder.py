@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from htrdesk.document.page import Grey
-from htrdesk.document.reading import Guess, Lattice
+from htrdesk.document.reading import Guess, Posteriors
 from htrdesk.imaging.line_image import HEIGHT
 from htrdesk.models.ctc import Frames
 from htrdesk.models.inference import probe_ink, quickened
@@ -25,9 +25,9 @@ _STRIP_FRAMES = 700
 @dataclass(frozen=True, eq=False)
 class EncodedLine:
     image: Grey
-    standard: Lattice
-    codes: Frames
-    """(frames, code width): the shapes that the context models go by, each model's beside the other's."""
+    standard: Posteriors
+    embeddings: Frames
+    """(frames, embedding width): the shapes that the context models go by, each model's beside the other's."""
     struck: NDArray[np.float32]
     """(frames,): the chance that the ink there is struck out."""
 
@@ -53,21 +53,27 @@ class Encoder:
 
     def _encode_strip(self, images: Sequence[Grey]) -> Iterator[EncodedLine]:
         strip = lay_out(images)
-        probabilities, struck, codes, twin_codes = (each.numpy() for each in self._run(strip.image, strip.inside))
+        probabilities, struck, embeddings, twin_embeddings = (
+            each.numpy() for each in self._run(strip.image, strip.inside)
+        )
         for image, span in zip(images, strip.spans, strict=True):
-            lattice = self._through_twin(Lattice(self._alphabet, probabilities[span].copy()), twin_codes[span])
-            yield EncodedLine(image, lattice, codes[span].copy(), struck[span])
+            posteriors = self._through_twin(
+                Posteriors(self._alphabet, probabilities[span].copy()), twin_embeddings[span]
+            )
+            yield EncodedLine(image, posteriors, embeddings[span].copy(), struck[span])
 
     @torch.inference_mode()
-    def _through_twin(self, lattice: Lattice, codes: Frames) -> Lattice:
+    def _through_twin(self, posteriors: Posteriors, embeddings: Frames) -> Posteriors:
         if self._twin is None:
-            return lattice
-        written = self._twin.write(torch.from_numpy(codes), None, [spike.label for spike in decode(lattice, None)])
-        return Lattice(self._alphabet, on_frames(lattice, self._alphabet, written.exp().numpy()))
+            return posteriors
+        written = self._twin.write(
+            torch.from_numpy(embeddings), None, [spike.label for spike in decode(posteriors, None)]
+        )
+        return Posteriors(self._alphabet, on_frames(posteriors, self._alphabet, written.exp().numpy()))
 
 
 def _run(nets: ReadingNets, image: Tensor, inside: Tensor) -> list[Tensor]:
     encoding, nothing = nets.standard(image, inside), inside[:, :0]
-    codes = torch.cat([nothing, *(net(encoding, inside) for net in nets.context_models.values())], dim=1)
-    twin_codes = nets.twin(encoding, inside) if nets.twin else nothing
-    return [encoding.scores.softmax(dim=1), encoding.struck.sigmoid(), codes, twin_codes]
+    embeddings = torch.cat([nothing, *(net(encoding, inside) for net in nets.context_models.values())], dim=1)
+    twin_embeddings = nets.twin(encoding, inside) if nets.twin else nothing
+    return [encoding.scores.softmax(dim=1), encoding.struck.sigmoid(), embeddings, twin_embeddings]

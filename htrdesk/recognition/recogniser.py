@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from htrdesk.document.page import Grey
-from htrdesk.document.reading import Lattice
+from htrdesk.document.reading import Posteriors
 from htrdesk.document.text import OUT_OF_CONTEXT, model_spelling
 from htrdesk.models.context_tokenizer import OOC, ContextTokenizer
 from htrdesk.models.ctc import Frames, frames_needed
@@ -28,7 +28,7 @@ _FOLDS = 9
 
 @dataclass(frozen=True, eq=False)
 class Shapes:
-    """A line's text, and the shape code of each of its characters: all that context needs."""
+    """A line's text, and the embedding of each of its characters: all that context needs."""
 
     text: str
     keys: Frames
@@ -55,7 +55,7 @@ class Context:
     """One for each context model."""
 
 
-class Tuned:
+class FineTuned:
     """One writer's copy of the standard model. What it has read is kept for as long as the line is."""
 
     def __init__(self, nets: ReadingNets, name: str) -> None:
@@ -69,7 +69,7 @@ class Tuned:
         return self._read[line]
 
 
-class Readers:
+class Recogniser:
     def __init__(self, folder: Path) -> None:
         self._nets = ReadingNets.load(folder)
         self.standard, self._encoder = self._nets.standard, Encoder(self._nets)
@@ -88,7 +88,7 @@ class Readers:
         there = probabilities[frames]
         own = [row[known[each]] if each in known else np.nan for row, each in zip(there, text, strict=True)]
         seen = [line.standard.characters[label - 1 : label] for label in there.argmax(axis=1).tolist()]
-        return Example(text, line.codes[frames], np.array(own, np.float32), seen, there.max(axis=1))
+        return Example(text, line.embeddings[frames], np.array(own, np.float32), seen, there.max(axis=1))
 
     @torch.inference_mode()
     def context(self, examples: Sequence[Shapes], used: NDArray[np.bool_] | None = None) -> Context:
@@ -99,21 +99,21 @@ class Readers:
             text, keys, rows = "".join(compress(text, used.tolist())), keys[used], rows[used]
         tokenizer = ContextTokenizer(text)
         labels = torch.from_numpy(np.array(tokenizer.encode(text), np.int64)), torch.from_numpy(rows)
-        return Context(tokenizer, [net.remember(own, *labels) for net, own in self._with_codes(keys)])
+        return Context(tokenizer, [net.remember(own, *labels) for net, own in self._with_embeddings(keys)])
 
     @torch.inference_mode()
-    def read_in_context(self, line: EncodedLine, context: Context) -> Lattice:
+    def read_in_context(self, line: EncodedLine, context: Context) -> Posteriors:
         characters = OUT_OF_CONTEXT + context.tokenizer.characters
         readings = []
-        for (net, codes), memory in zip(self._with_codes(line.codes), context.memories, strict=True):
+        for (net, embeddings), memory in zip(self._with_embeddings(line.embeddings), context.memories, strict=True):
             if isinstance(net, DecoderNet):
                 written = net.write(
-                    codes, memory, context.tokenizer.encode("".join(each.text for each in line.guesses))
+                    embeddings, memory, context.tokenizer.encode("".join(each.text for each in line.guesses))
                 )
                 readings.append(on_frames(line.standard, characters, written.exp().numpy()))
             else:
-                readings.append(net.match(codes, memory).exp().numpy())
-        return Lattice(characters, np.mean(readings, axis=0) if len(readings) > 1 else readings[0])
+                readings.append(net.match(embeddings, memory).exp().numpy())
+        return Posteriors(characters, np.mean(readings, axis=0) if len(readings) > 1 else readings[0])
 
     @torch.inference_mode()
     def read_each_from_the_others(self, examples: Sequence[Example]) -> NDArray[np.float32]:
@@ -124,21 +124,21 @@ class Readers:
             context = self.context(examples, rows % _FOLDS != fold)
             for row in range(fold, len(examples), _FOLDS):
                 tokens = torch.tensor(context.tokenizer.encode(examples[row].text))
-                pairs = zip(self._with_codes(examples[row].keys), context.memories, strict=True)
+                pairs = zip(self._with_embeddings(examples[row].keys), context.memories, strict=True)
                 scores = torch.stack([net.at_characters(keys, memory, tokens) for (net, keys), memory in pairs])
                 own = scores[:, torch.arange(len(tokens)), tokens].exp().mean(dim=0)
                 found[rows == row] = own.masked_fill(tokens == OOC, np.nan).numpy()
         return found
 
-    def tune(self, lines: Sequence[TypedLine], checkpoint: Callable[[], None] = lambda: None) -> bytes | None:
-        """`checkpoint` is called between steps, and may raise Cancelled."""
-        return tune(self.standard, lines, checkpoint)
+    def tune(self, lines: Sequence[TypedLine], check_cancelled: Callable[[], None] = lambda: None) -> bytes | None:
+        """`check_cancelled` is called between steps, and may raise Cancelled."""
+        return tune(self.standard, lines, check_cancelled)
 
-    def tuned(self, weights: bytes, name: str) -> Tuned:
-        return Tuned(ReadingNets(with_tuned_weights(self.standard, weights), twin=self._nets.twin), name)
+    def tuned(self, weights: bytes, name: str) -> FineTuned:
+        return FineTuned(ReadingNets(with_tuned_weights(self.standard, weights), twin=self._nets.twin), name)
 
-    def _with_codes(self, codes: Frames) -> Iterator[tuple[ContextModel, Tensor]]:
-        own = torch.from_numpy(codes).split([net.code_width for net in self._context_models], dim=1)
+    def _with_embeddings(self, embeddings: Frames) -> Iterator[tuple[ContextModel, Tensor]]:
+        own = torch.from_numpy(embeddings).split([net.embedding_width for net in self._context_models], dim=1)
         return zip(self._context_models, own, strict=True)
 
 

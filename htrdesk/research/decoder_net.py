@@ -50,7 +50,7 @@ class DecoderNet(nn.Module):
     def __init__(self, features: int = 512, width: int = 128, layers: int = 3, classes: int = 0) -> None:
         super().__init__()
         self.settings = {"features": features, "width": width, "layers": layers, "classes": classes}
-        self.width, self.code_width = width, width + 1
+        self.width, self.embedding_width = width, width + 1
         self.project = nn.Linear(features, width)
         self.block = FrameBlock(width, 2 * width)
         self.code_norm, self.norm = nn.LayerNorm(width), nn.LayerNorm(width)
@@ -62,13 +62,13 @@ class DecoderNet(nn.Module):
             self.sought, self.shape = nn.Linear(width, width), nn.Linear(width, width)
 
     def forward(self, encoding: Encoding, inside: Tensor) -> Tensor:
-        """Each frame's shape code, and lastly how far a new character begins there."""
+        """Each frame's embedding, and lastly how far a new character begins there."""
         letters = encoding.scores.detach().softmax(dim=1)[:, 1:] * inside
         begins = (letters - letters.roll(1, 0)).relu().sum(dim=1, keepdim=True)
         return torch.cat([self.code_norm(self.block(self.project(encoding.features), inside)).float(), begins], dim=1)
 
     def remember(self, keys: Tensor, key_tokens: Tensor, rows: Tensor) -> Stack:
-        """`keys` are the codes at the context's characters, with their tokens and their lines' rising numbers."""
+        """`keys` are the embeddings at the context's characters, with their tokens and their lines' rising numbers."""
         shapes = keys[:, :-1]
         columns = torch.arange(len(rows), device=rows.device) - torch.searchsorted(rows, rows)
         places = shapes + self._embed(key_tokens) + position_code(rows + 1, columns + 1, self.width)
@@ -79,40 +79,40 @@ class DecoderNet(nn.Module):
             membership / membership.sum(dim=0).sqrt(),
         )
 
-    def loss(self, codes: Tensor, stack: Stack | None, tokens: list[int], frames: Tensor) -> Tensor:
+    def loss(self, embeddings: Tensor, stack: Stack | None, tokens: list[int], frames: Tensor) -> Tensor:
         """Teacher forcing. `frames` are where CTC puts the tokens, and the first layer is drawn to look there."""
-        true = torch.tensor(tokens, device=codes.device)
-        scores, looks = self._follow(self._ink(codes), stack, with_noise(true))
+        true = torch.tensor(tokens, device=embeddings.device)
+        scores, looks = self._follow(self._ink(embeddings), stack, with_noise(true))
         wrong = functional.nll_loss(scores, functional.pad(true, (0, 1), value=END), reduction="sum")
         found = looks[:2, torch.arange(len(frames)), frames]  # The other heads are left free.
         return wrong - _GUIDANCE * (found.mean(dim=0) + 1e-4).log().sum()
 
-    def errors(self, codes: Tensor, stack: Stack | None, tokens: list[int]) -> int:
-        return Levenshtein.distance(self.write(codes, stack, tokens).argmax(dim=1).tolist(), tokens)
+    def errors(self, embeddings: Tensor, stack: Stack | None, tokens: list[int]) -> int:
+        return Levenshtein.distance(self.write(embeddings, stack, tokens).argmax(dim=1).tolist(), tokens)
 
     def at_characters(self, keys: Tensor, stack: Stack, tokens: Tensor) -> Tensor:
         """Log-probabilities at each character of one typed line."""
         return self._follow(self._ink(functional.pad(keys[:, :-1], (0, 1), value=1)), stack, tokens)[0][:-1]
 
-    def write(self, codes: Tensor, stack: Stack | None, draft: Sequence[int] = ()) -> Tensor:
+    def write(self, embeddings: Tensor, stack: Stack | None, draft: Sequence[int] = ()) -> Tensor:
         """Log-probabilities (characters, tokens) of the greedy reading. A good `draft` only makes it quicker."""
-        ink, tokens, settled = self._ink(codes), list(draft), 0
+        ink, tokens, settled = self._ink(embeddings), list(draft), 0
         while True:
-            scores, _ = self._follow(ink, stack, torch.tensor(tokens, dtype=torch.long, device=codes.device))
+            scores, _ = self._follow(ink, stack, torch.tensor(tokens, dtype=torch.long, device=embeddings.device))
             best = scores.argmax(dim=1).tolist()
             while settled < len(tokens) and best[settled] == tokens[settled]:
                 settled += 1
-            if best[settled] == END or settled >= len(codes) // 2:
-                return scores[: min(settled, len(codes) // 2)]  # Any more could not be placed on the frames.
+            if best[settled] == END or settled >= len(embeddings) // 2:
+                return scores[: min(settled, len(embeddings) // 2)]  # Any more could not be placed on the frames.
             tokens[settled : settled + 1] = [best[settled]]
 
     def _embed(self, tokens: Tensor) -> Tensor:
         embedded: Tensor = self.head_tokens(tokens % self.head_tokens.num_embeddings)
         return embedded
 
-    def _ink(self, codes: Tensor) -> list[Attended]:
-        columns = codes[:, -1].cumsum(dim=0)
-        places = codes[:, :-1] + position_code(torch.zeros_like(columns), columns, self.width)
+    def _ink(self, embeddings: Tensor) -> list[Attended]:
+        columns = embeddings[:, -1].cumsum(dim=0)
+        places = embeddings[:, :-1] + position_code(torch.zeros_like(columns), columns, self.width)
         return [layer.ink.prepare(places) for layer in self.layers]
 
     def _follow(self, ink: list[Attended], stack: Stack | None, tokens: Tensor) -> tuple[Tensor, Tensor]:

@@ -27,7 +27,7 @@ class Task(Protocol[Batch]):
     name: str
     net: nn.Module
 
-    def batch(self, chance: np.random.Generator, progress: float) -> Batch:
+    def batch(self, rng: np.random.Generator, progress: float) -> Batch:
         """Depends on its arguments alone, so that a resumed run sees the batches it would have seen."""
 
     def losses(self, batch: Batch, device: torch.device, progress: float) -> dict[str, Tensor]:

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from htrdesk.document.errors import FileError, HtrdeskError
 from htrdesk.models.networks.segmenter_net import SegmenterNet
 from htrdesk.models.weights import SEGMENTER_FILE, load_net
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.training.architectures import Architecture
 from htrdesk.training.data.corpus import Sample, cut_samples, plain_text, true_pages
 from htrdesk.training.data.episodes import Episodes, LineBatch
@@ -47,7 +47,7 @@ class Run:
 def _samples(run: Run) -> Iterator[tuple[str, Sample]]:
     if packs := packs_in(run.corpus):
         return chain.from_iterable(map(read_pack, packs))
-    aligned = aligned_pages(run.corpus, Models(run.init)) if run.init else ()
+    aligned = aligned_pages(run.corpus, Engine(run.init)) if run.init else ()
     return ((truth.folder, sample) for truth in chain(true_pages(run.corpus), aligned) for sample in cut_samples(truth))
 
 
@@ -108,7 +108,7 @@ def train_segmenter(run: Run) -> None:
 
 
 def train_calibration(run: Run) -> None:
-    calibrate(run.corpus, Models(run.init or run.output), run.output)
+    calibrate(run.corpus, Engine(run.init or run.output), run.output)
 
 
 def train_language(run: Run) -> None:

@@ -246,7 +246,7 @@ class Session(QObject):
             return Change()
 
     def _keep_backup(self) -> None:
-        self.backing_up.submit(lambda job: self.project.keep_backup(job.checkpoint))
+        self.backing_up.submit(lambda job: self.project.keep_backup(job.check_cancelled))
 
     def _look_for_loss(self) -> None:
         if self._watcher.isActive() and (loss := self.project.loss()):

@@ -98,9 +98,9 @@ def test_export_writes_a_file_a_writer_and_reads_what_is_still_waiting(project, 
     assert error_rate((tmp_path / "out/Bo.txt").read_text("utf-8").splitlines(), STORY[:3]) < 0.04
 
 
-def test_export_finishes_a_page_as_the_window_would_and_leaves_the_project_alone(project, models, scan, tmp_path):
+def test_export_finishes_a_page_as_the_window_would_and_leaves_the_project_alone(project, engine, scan, tmp_path):
     page = next(add_files(project, [scan])).page
-    list(ProjectReader(project, models).read_page(page))
+    list(ProjectReader(project, engine).read_page(page))
     for name in ("Teacher", "Pupil"):
         assign_pupils(project, [[page]], [name])
     teacher = next(writer.id for writer in project.writers() if writer.name == "Teacher")

@@ -32,11 +32,11 @@ def test_marking_twice_unmarks_and_neighbours_merge():
 
 
 def test_characters_that_an_edit_leaves_keep_their_marks():
-    chance = random.Random(1)
+    rng = random.Random(1)
     for _ in range(500):
-        first, last = sorted(chance.sample(range(13), 2))
-        start, end = sorted(chance.choices(range(13), k=2))
-        added = chance.randrange(4)
+        first, last = sorted(rng.sample(range(13), 2))
+        start, end = sorted(rng.choices(range(13), k=2))
+        added = rng.randrange(4)
         after = after_splice((Mark(first, last, UNCLEAR),), start, end - start, added)
         for old in [*range(start), *range(end, 12)]:
             new = old if old < start else old + added - (end - start)

@@ -4,7 +4,7 @@ import sys
 import pytest
 from driver import Driver
 
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.ui.app import prepare
 from htrdesk.ui.jobs import reading_jobs
 
@@ -19,9 +19,9 @@ def prepared(qapp):
 
 
 @pytest.fixture
-def launch(prepared, qtbot, models, tmp_path, monkeypatch):
+def launch(prepared, qtbot, engine, tmp_path, monkeypatch):
     """Opens the window on a project, with the shipped models."""
-    monkeypatch.setattr(reading_jobs, "_models", lambda folder: Models(folder) if folder else models)
+    monkeypatch.setattr(reading_jobs, "_engine", lambda folder: Engine(folder) if folder else engine)
     drivers = []
 
     def open_window(name="test"):

@@ -47,9 +47,9 @@ def test_the_published_vote_keeps_the_surer_character_and_never_ooc():
 
 
 def test_the_oracle_is_the_best_of_all_choices():
-    chance = random.Random(0)
+    rng = random.Random(0)
     for _ in range(60):
-        standard, context, truth = ("".join(chance.choices("abc", k=chance.randint(1, 6))) for _ in range(3))
+        standard, context, truth = ("".join(rng.choices("abc", k=rng.randint(1, 6))) for _ in range(3))
         places = controls.choices(guesses(standard), guesses(context), "abc")
         texts = ("".join(guess.text for guess in picked) for picked in itertools.product(*places))
         assert controls.oracle_errors(places, truth) == min(Levenshtein.distance(text, truth) for text in texts)

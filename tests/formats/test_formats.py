@@ -134,14 +134,14 @@ def test_json_is_in_pixels_of_the_upright_scan():
 def test_awkward_text_breaks_no_format(name):
     page = sample_page(document=Document(*[AWKWARD] * 4), label=AWKWARD, writer=AWKWARD, scan=Path("a&b\udce9.png"))
     content = exported(name, replace(page, lines=(replace(page.lines[0], transcript=AWKWARD),)))
-    readers = {
+    recogniser = {
         "docx": lambda: docx.Document(io.BytesIO(content)).paragraphs[-1].text,
         "pdf": lambda: pypdfium2.PdfDocument(content)[0].get_textpage().get_text_range(),
         "json": lambda: json.loads(content)["lines"][0]["text"],
         "alto": lambda: " ".join(etree.fromstring(content).xpath("//@CONTENT")),
         **dict.fromkeys(["page", "tei"], lambda: "".join(etree.fromstring(content).itertext())),
     }
-    text = readers.get(name, content.decode if name in ("txt", "csv") else None)()
+    text = recogniser.get(name, content.decode if name in ("txt", "csv") else None)()
     assert "a <b> &" in text and "😀 ]]>" in text
 
 
@@ -160,20 +160,20 @@ def test_page_and_alto_are_valid(name, file):
         schema.assertValid(etree.fromstring(exported(name, page)))
 
 
-def random_page(chance):
+def random_page(rng):
     def text():
-        return clean("".join(chance.choices("ab é<&\"'ſ😀\u00a0 ", k=chance.randrange(12))))
+        return clean("".join(rng.choices("ab é<&\"'ſ😀\u00a0 ", k=rng.randrange(12))))
 
-    page, lines = sample_page(label=text(), writer=text(), turns=chance.randrange(4)), []
+    page, lines = sample_page(label=text(), writer=text(), turns=rng.randrange(4)), []
     for number, line in enumerate(page.lines):
-        typed = chance.choice([None, text()])
-        marks = (Mark(0, len(typed), chance.choice(list(MarkKind))),) if typed and chance.random() < 0.5 else ()
-        name = chance.choice(["region1", "page", "7 x", "order"]) + "_" * number
+        typed = rng.choice([None, text()])
+        marks = (Mark(0, len(typed), rng.choice(list(MarkKind))),) if typed and rng.random() < 0.5 else ()
+        name = rng.choice(["region1", "page", "7 x", "order"]) + "_" * number
         accepted, reading = (
-            typed is not None and chance.random() < 0.7,
+            typed is not None and rng.random() < 0.7,
             reading_of(text() if typed is None else typed, [0]),
         )
-        own = {"teaches": chance.random() < 0.5, "writer": text(), "region": number // 2}
+        own = {"teaches": rng.random() < 0.5, "writer": text(), "region": number // 2}
         lines.append(replace(line, id=name, transcript=typed, accepted=accepted, marks=marks, reading=reading, **own))
     return replace(page, lines=tuple(lines))
 

@@ -26,9 +26,9 @@ def test_the_half_size_picture_is_the_full_one_halved(large, tmp_path, orientati
     assert max(halved.shape) == 1651 and np.abs(halved.astype(int) - page.half_grey()).mean() < 2
 
 
-def test_it_is_read_in_the_scans_own_pixels_and_refused_if_cut_short(large, tmp_path, models):
+def test_it_is_read_in_the_scans_own_pixels_and_refused_if_cut_short(large, tmp_path, engine):
     large.save(path := tmp_path / "photo.jpg")
-    lines = transcribe_page(models, read_scan(path), ReadingOptions()).lines
+    lines = transcribe_page(engine, read_scan(path), ReadingOptions()).lines
     assert error_rate([line.text for line in lines], STORY[:6]) < 0.04
     assert lines[1].baseline[0][1] == pytest.approx(3 * 172, abs=12)
     path.write_bytes(path.read_bytes()[:-20_000])

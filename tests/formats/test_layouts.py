@@ -131,11 +131,11 @@ def test_a_file_that_cannot_be_trusted_says_why(tmp_path, content, cause):
 def test_damaged_files_load_or_give_a_plain_error(tmp_path, kind):
     image, lines = drawn(STORY[:1], height=130)
     path = save_with_layout(tmp_path, image, lines, kind)
-    whole, chance, refused = path.read_text("utf-8"), random.Random(7), 0
+    whole, rng, refused = path.read_text("utf-8"), random.Random(7), 0
     for _ in range(250):
-        start = chance.randrange(len(whole))
-        junk = chance.choice(["", "-", "9" * 12, "nan", '"', " ", ",", "<", "1e999", "null", "[]"])
-        path.write_text(whole[:start] + junk + whole[start + chance.choice([0, 1, 3, 40]) :], "utf-8")
+        start = rng.randrange(len(whole))
+        junk = rng.choice(["", "-", "9" * 12, "nan", '"', " ", ",", "<", "1e999", "null", "[]"])
+        path.write_text(whole[:start] + junk + whole[start + rng.choice([0, 1, 3, 40]) :], "utf-8")
         try:
             assert all(len(line.baseline) >= 2 for each in layout_loaders(path) for line in each().lines or ())
         except FileError:

@@ -15,12 +15,12 @@ from htrdesk.pipeline.page import transcribe_page
 TEXT = STORY[:6]
 
 
-def read(models, image):
-    return transcribe_page(models, as_page(image), ReadingOptions())
+def read(engine, image):
+    return transcribe_page(engine, as_page(image), ReadingOptions())
 
 
-def assert_reads(models, image, texts):
-    found = [line.text for line in read(models, image).lines]
+def assert_reads(engine, image, texts):
+    found = [line.text for line in read(engine, image).lines]
     assert len(found) == len(texts), found
     assert error_rate(found, texts) < 0.05, found
 
@@ -42,13 +42,13 @@ def curved(image):
 
 
 def photographed(image):
-    chance = np.random.default_rng(0)
-    desk = Image.fromarray(chance.integers(50, 110, (90, 12), np.uint8)).resize((1500, 1200), Image.Resampling.BICUBIC)
+    rng = np.random.default_rng(0)
+    desk = Image.fromarray(rng.integers(50, 110, (90, 12), np.uint8)).resize((1500, 1200), Image.Resampling.BICUBIC)
     sheet = image.convert("LA").rotate(4, Image.Resampling.BICUBIC, expand=True)
     desk.paste(sheet, (160, 150), sheet)
     shadow = 1 - 0.5 / (1 + np.exp(-(np.arange(1500) - 800) / 40))
     return Image.fromarray(
-        (np.array(desk) * shadow * 0.9 + chance.normal(0, 3, (1200, 1500))).clip(0, 255).astype(np.uint8)
+        (np.array(desk) * shadow * 0.9 + rng.normal(0, 3, (1200, 1500))).clip(0, 255).astype(np.uint8)
     )
 
 
@@ -84,86 +84,86 @@ CHANGES = {
 
 
 @pytest.mark.parametrize("change", CHANGES)
-def test_the_text_survives(models, change):
-    assert_reads(models, CHANGES[change](drawn(TEXT, height=800)[0]), TEXT)
+def test_the_text_survives(engine, change):
+    assert_reads(engine, CHANGES[change](drawn(TEXT, height=800)[0]), TEXT)
 
 
 @pytest.mark.parametrize("ink", ["#b4b4b4", "#2a4fd0", "#e03030"])
-def test_pencil_blue_and_red_ink(models, ink):
-    assert_reads(models, drawn(TEXT, mode="RGB", ink=ink)[0], TEXT)
+def test_pencil_blue_and_red_ink(engine, ink):
+    assert_reads(engine, drawn(TEXT, mode="RGB", ink=ink)[0], TEXT)
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])
-def test_a_page_that_is_not_upright_is_turned(models, turns):
-    page = read(models, drawn(TEXT, height=800)[0].rotate(90 * turns, expand=True))
+def test_a_page_that_is_not_upright_is_turned(engine, turns):
+    page = read(engine, drawn(TEXT, height=800)[0].rotate(90 * turns, expand=True))
     assert page.turns == turns
     assert error_rate([line.text for line in page.lines], TEXT) < 0.05
 
 
-def test_baselines_and_outlines_lie_on_the_writing(models):
+def test_baselines_and_outlines_lie_on_the_writing(engine):
     image, lines = drawn(TEXT)
-    for found, true in zip(read(models, image).lines, lines, strict=True):
+    for found, true in zip(read(engine, image).lines, lines, strict=True):
         assert np.allclose([found.baseline[0], found.baseline[-1]], true.baseline, atol=(14, 5))
         rows = [y - true.baseline[0][1] for _, y in found.outline]
         assert -45 < min(rows) < -15 and 3 < max(rows) < 25
 
 
 @pytest.mark.parametrize("paper", ["white", "grainy", "ruled", "squared", "one pixel", "black"])
-def test_a_blank_page_has_no_lines(models, paper):
+def test_a_blank_page_has_no_lines(engine, paper):
     image = Image.new("L", (1, 1) if paper == "one pixel" else (1100, 1500), 0 if paper == "black" else 255)
     if paper == "grainy":
         image = Image.fromarray(np.random.default_rng(0).normal(225, 6, (1500, 1100)).clip(0, 255).astype(np.uint8))
-    assert read(models, ruled(image, paper == "squared") if paper in ("ruled", "squared") else image).lines == ()
+    assert read(engine, ruled(image, paper == "squared") if paper in ("ruled", "squared") else image).lines == ()
 
 
 @pytest.mark.parametrize("square", [16, 38])
-def test_a_scan_of_blank_squared_paper_has_no_lines(models, square):
+def test_a_scan_of_blank_squared_paper_has_no_lines(engine, square):
     paper = np.random.default_rng(0).normal(235, 3, (1500, 1100))
     paper[19::square] = paper[:, 19::square] = 160
-    assert read(models, Image.fromarray(paper.astype(np.uint8))).lines == ()
+    assert read(engine, Image.fromarray(paper.astype(np.uint8))).lines == ()
 
 
-def test_show_through_is_not_writing_but_pencil_beside_ink_is(models):
+def test_show_through_is_not_writing_but_pencil_beside_ink_is(engine):
     image = ImageOps.mirror(drawn(STORY[6:12], height=900, top=420, ink="#dcdcdc")[0])
     write(image, TEXT[:3])
     write(image, TEXT[3:4], top=296, ink="#b4b4b4")
-    assert_reads(models, image, TEXT[:4])
+    assert_reads(engine, image, TEXT[:4])
 
 
 @pytest.mark.parametrize(
     "baseline", [((5, 5), (5, 5)), ((-900, -900), (-800, -900)), ((0, 0), (9e5, 9e5)), ((500, 90), (90, 90), (500, 91))]
 )
-def test_a_given_line_of_any_shape_is_read_and_exported(models, baseline):
-    page = transcribe_page(models, as_page(drawn()[0], [Line("odd", baseline, baseline * 2)]), ReadingOptions())
+def test_a_given_line_of_any_shape_is_read_and_exported(engine, baseline):
+    page = transcribe_page(engine, as_page(drawn()[0], [Line("odd", baseline, baseline * 2)]), ReadingOptions())
     assert page.lines[0].reading is not None
     assert all(render([page], name, ExportOptions(flow=name == "docx")) for name in FORMATS)
 
 
-def test_a_double_page_is_read_left_then_right(models):
+def test_a_double_page_is_read_left_then_right(engine):
     image = Image.new("L", (2150, 700), "white")
     write(image, STORY[:5])
     write(image, STORY[5:10], left=1150)
     ImageDraw.Draw(image).line((1075, 0, 1075, 700), 120, 5)
-    assert_reads(models, image, STORY[:10])
+    assert_reads(engine, image, STORY[:10])
 
 
-def test_columns_come_after_their_heading(models):
+def test_columns_come_after_their_heading(engine):
     halves = [" ".join(text.split()[:4]) for text in STORY[:10]]
     image = Image.new("L", (1200, 700), "white")
     write(image, STORY[13:14], left=150)
     write(image, halves[:5], top=200)
     write(image, halves[5:], top=200, left=680)
-    assert_reads(models, image, [STORY[13], *halves])
+    assert_reads(engine, image, [STORY[13], *halves])
 
 
-def test_a_margin_note_comes_whole_after_the_text(models):
+def test_a_margin_note_comes_whole_after_the_text(engine):
     image = Image.new("L", (1400, 700), "white")
     write(image, TEXT, left=380)
     write(image, ["very good", "work here"], top=234, left=40)
-    assert_reads(models, image, [*TEXT, "very good", "work here"])
+    assert_reads(engine, image, [*TEXT, "very good", "work here"])
 
 
-def test_a_register_is_read_row_by_row_and_no_line_crosses_a_rule(models):
+def test_a_register_is_read_row_by_row_and_no_line_crosses_a_rule(engine):
     rows = [
         ("1871", "Mary Johnson", "teacher at the school", "London"),
         ("1872", "Peter Williams", "baker in the market", "Bristol"),
@@ -177,4 +177,4 @@ def test_a_register_is_read_row_by_row_and_no_line_crosses_a_rule(models):
         write(image, cells, left=left + 14)
     for x in rules:
         ImageDraw.Draw(image).line((x, 30, x, 590), 60, 2)
-    assert_reads(models, image, [cell for row in rows for cell in row])
+    assert_reads(engine, image, [cell for row in rows for cell in row])

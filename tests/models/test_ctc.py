@@ -22,9 +22,9 @@ def test_greedy_decoding_merges_repeats_unless_a_blank_parts_them():
 
 
 def test_forced_alignment_agrees_with_trying_every_path():
-    chance = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     for labels, spare in itertools.product([[1, 1], [2, 1, 2], [1], [1, 2, 2]] * 3, range(4)):
-        frames = chance.dirichlet([1, 1, 1], frames_needed(labels) + spare).astype(np.float32)
+        frames = rng.dirichlet([1, 1, 1], frames_needed(labels) + spare).astype(np.float32)
         paths = itertools.product(range(3), repeat=len(frames))
         valid = [path for path in paths if [label for label, _ in itertools.groupby(path) if label] == labels]
         best = max(valid, key=lambda path: frames[range(len(frames)), path].prod())

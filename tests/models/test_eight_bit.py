@@ -9,7 +9,7 @@ from htrdesk.imaging.sheet import Sheet
 from htrdesk.models import inference
 from htrdesk.models.eight_bit import has_eight_bit
 from htrdesk.models.strip import lay_out
-from htrdesk.recognition.recogniser import Readers
+from htrdesk.recognition.recogniser import Recogniser
 from htrdesk.system.paths import resource
 
 
@@ -19,12 +19,12 @@ def images():
     return [Sheet(as_page(image)).cut(line.baseline, 17) for line in lines]
 
 
-def test_a_tuned_model_is_freed_without_a_full_garbage_collection(models):
+def test_a_tuned_model_is_freed_without_a_full_garbage_collection(engine):
     """The window makes one only when the user turns away, and tunes a model for each pupil several times."""
     gc.collect()
     gc.disable()
     try:
-        models.readers.tuned(safetensors.torch.save({}), "")
+        engine.recogniser.tuned(safetensors.torch.save({}), "")
         assert gc.collect() == 0
     finally:
         gc.enable()
@@ -33,8 +33,8 @@ def test_a_tuned_model_is_freed_without_a_full_garbage_collection(models):
 @pytest.mark.parametrize("eight_bit", [False, *[True] * has_eight_bit()])
 def test_the_quick_encoder_agrees_with_the_plain_network(images, monkeypatch, eight_bit):
     monkeypatch.setattr(inference, "has_eight_bit", lambda: eight_bit)
-    readers, strip = Readers(resource("models")), lay_out(images)
+    recogniser, strip = Recogniser(resource("models")), lay_out(images)
     with torch.no_grad():
-        plain = readers.standard(strip.image, strip.inside).scores.softmax(dim=1).numpy()
-    for line, span in zip(readers.encode(images), strip.spans, strict=True):
+        plain = recogniser.standard(strip.image, strip.inside).scores.softmax(dim=1).numpy()
+    for line, span in zip(recogniser.encode(images), strip.spans, strict=True):
         assert abs(line.standard.probabilities - plain[span]).sum(axis=1).mean() < 0.03

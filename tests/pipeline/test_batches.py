@@ -146,12 +146,12 @@ def test_a_cluster_without_a_worker_says_so_and_one_that_loses_a_worker_gives_th
     assert contents(tmp_path / "out") == contents(tmp_path / "whole")
 
 
-def test_a_writer_enrolled_in_a_project_is_used(project, models, tmp_path, capsys):
+def test_a_writer_enrolled_in_a_project_is_used(project, engine, tmp_path, capsys):
     drawn(STORY[:6])[0].save(tmp_path / "known.png")
     drawn(STORY[6:9])[0].save(tmp_path / "new.png")
     page = next(add_files(project, [tmp_path / "known.png"])).page
     assign_pupils(project, [[page]], ["Ann Lee"])
-    list(ProjectReader(project, models).read_page(page))
+    list(ProjectReader(project, engine).read_page(page))
     options = "--project", project.path, "--language", "none", "--writer"
     assert transcribe(tmp_path / "new.png", tmp_path / "out", *options, "Ann Lee") == 1
     assert "no line of Ann Lee has been accepted" in capsys.readouterr().err

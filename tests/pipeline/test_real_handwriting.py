@@ -24,21 +24,21 @@ def cer(read, true):
 
 
 @pytest.mark.parametrize(("collection", "limit"), [("fr-copiste", 5.4), ("en-stanford", 12.5), ("fr-poilus", 8.2)])
-def test_whole_pages_are_read_well(shared, models, collection, limit):
+def test_whole_pages_are_read_well(shared, engine, collection, limit):
     true = pages(shared, collection, 2)
-    read = [transcribe_page(models, replace(page, lines=None), ReadingOptions()) for page in true]
+    read = [transcribe_page(engine, replace(page, lines=None), ReadingOptions()) for page in true]
     assert cer(*([line for page in each for line in page.lines] for each in (read, true))) < limit
 
 
 @pytest.mark.parametrize(
     ("options", "count"), [(ReadingOptions(), 2), (ReadingOptions(language=NO_LANGUAGE, personalise=False), 5)]
 )
-def test_typed_lines_help(shared, models, options, count):
+def test_typed_lines_help(shared, engine, options, count):
     true = pages(shared, "fr-copiste", count)
 
     def error(typed):
         read = (
-            transcribe_page(models, replace(page, lines=tuple(untyped(page.lines, typed))), options) for page in true
+            transcribe_page(engine, replace(page, lines=tuple(untyped(page.lines, typed))), options) for page in true
         )
         return cer(*([line for page in each for line in page.lines[TYPED:]] for each in (read, true)))
 

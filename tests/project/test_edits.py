@@ -35,12 +35,12 @@ def everything(project):
     return kept, project.writers(), [each.marked_done for each in project.summaries()]
 
 
-def edits(project, chance):
+def edits(project, rng):
     summaries = project.summaries()
-    page = chance.choice(summaries).id
+    page = rng.choice(summaries).id
     lines = project.lines(page)
-    writer, swap = chance.choice(project.writers()).id, Replacement("the", "a")
-    yield lambda: edit_lines.draw_line(project, page, ((50, chance.randrange(400)), (500, 200)))
+    writer, swap = rng.choice(project.writers()).id, Replacement("the", "a")
+    yield lambda: edit_lines.draw_line(project, page, ((50, rng.randrange(400)), (500, 200)))
     yield lambda: edit_pages.describe(project, page, "f. 1", Document("T", "R"))
     yield lambda: edit_pages.move_pages(project, [page], summaries[0].id)
     yield lambda: edit_pages.turn_page(project, page, 1)
@@ -50,14 +50,14 @@ def edits(project, chance):
     yield lambda: edit_pages.hide_part(project, page, (0, 0, 300, 90), edit_pages.IgnoreOn.THIS_PAGE)
     yield lambda: edit_pages.find_lines_again(project, [page])
     yield lambda: edit_pages.stop_ignoring(project, [page])
-    yield lambda: edit_writers.assign_pupils(project, [[page]], [chance.choice(["Ann", "Bo"])])
+    yield lambda: edit_writers.assign_pupils(project, [[page]], [rng.choice(["Ann", "Bo"])])
     yield lambda: edit_writers.rename_writer(project, writer, "Cy")
     yield lambda: edit_writers.remove_examples(project, project.examples(writer))
     yield lambda: replace_in(project, replaceable(project, swap), swap)
     if len(summaries) > 1:
         yield lambda: edit_pages.remove_pages(project, [page])
     if len(lines) > 1:
-        first, second = chance.sample(lines, 2)
+        first, second = rng.sample(lines, 2)
         yield from [lambda: accept(project, first, "the typed text")] * 3
         yield lambda: edit_lines.discard_text(project, first)
         yield lambda: edit_lines.split_line(project, first, len(first.text) // 2)
@@ -71,12 +71,12 @@ def edits(project, chance):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_edits_can_be_undone_and_redone(project, seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for name in "ab":
         add_read_page(project, name)
     states = [everything(project)]
     for _ in range(30):
-        if change := chance.choice(list(edits(project, chance)))():
+        if change := rng.choice(list(edits(project, rng)))():
             project.record(change)
             states.append(everything(project))
     for state in states[-2::-1]:
@@ -88,8 +88,8 @@ def test_any_edits_can_be_undone_and_redone(project, seed):
     assert len(states) > 15
 
 
-def read_all(project, models):
-    reader = ProjectReader(project, models)
+def read_all(project, engine):
+    reader = ProjectReader(project, engine)
     for page in reader.backlog():
         list(reader.read_page(page))
 
@@ -103,25 +103,25 @@ def as_seen(project):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_undoing_everything_gives_the_starting_project_though_lines_were_found_again(project, models, tmp_path, seed):
+def test_undoing_everything_gives_the_starting_project_though_lines_were_found_again(project, engine, tmp_path, seed):
     drawn(STORY[:3])[0].save(tmp_path / "scan.png")
     (added,) = add_files(project, [tmp_path / "scan.png"])
-    read_all(project, models)
-    chance, start, texts = random.Random(seed), as_seen(project), [line.text for line in project.lines(added.page)]
+    read_all(project, engine)
+    rng, start, texts = random.Random(seed), as_seen(project), [line.text for line in project.lines(added.page)]
     project.record(edit_pages.split_double_page(project, added.page))
-    read_all(project, models)
+    read_all(project, engine)
     project.record(edit_lines.save_text(project, replace(project.lines(added.page)[0], transcript="x")))
     for _ in range(9):
-        project.record(chance.choice(list(edits(project, chance)))())
-        if chance.random() < 0.6:
-            read_all(project, models)
-    read_all(project, models)
+        project.record(rng.choice(list(edits(project, rng)))())
+        if rng.random() < 0.6:
+            read_all(project, engine)
+    read_all(project, engine)
     end = as_seen(project)
     while project.can_undo:
         project.undo()
-        if chance.random() < 0.3:
-            read_all(project, models)
-    read_all(project, models)
+        if rng.random() < 0.3:
+            read_all(project, engine)
+    read_all(project, engine)
     assert as_seen(project) == start and [line.text for line in project.lines(added.page)] == texts
     while project.can_redo:
         project.redo()

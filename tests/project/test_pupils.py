@@ -135,7 +135,7 @@ def test_forgetting_one_writer_of_a_page_keeps_just_the_others(project, shared_p
 
 
 @pytest.mark.parametrize("erase", [False, True])
-def test_what_a_pupil_taught_outlives_their_pages_unless_it_is_erased_too(tmp_path, models, erase):
+def test_what_a_pupil_taught_outlives_their_pages_unless_it_is_erased_too(tmp_path, engine, erase):
     with closing(Project(tmp_path / "class.htrdesk")) as project:
         edit_writers.assign_pupils(project, [[page := add_read_page(project)]], ["Ann"])
         for line in project.lines(page)[:2]:
@@ -146,7 +146,7 @@ def test_what_a_pupil_taught_outlives_their_pages_unless_it_is_erased_too(tmp_pa
             edit_pages.erase_kept_examples(project, kept)
     with closing(Project(project.path)) as project:
         images = [image for _, image in example_images(project, project.examples(project.writers()[0].id))]
-        read = ["".join(guess.text for guess in line.guesses) for line in models.readers.encode(images)]
+        read = ["".join(guess.text for guess in line.guesses) for line in engine.recogniser.encode(images)]
         assert read == [] if erase else error_rate(read, STORY[:2]) < 0.06
     assert STORY[2].encode() not in project.path.read_bytes()
     assert (STORY[0].encode() in project.path.read_bytes()) != erase

@@ -17,8 +17,8 @@ from htrdesk.project.writers.forgetting import forget_writer
 
 
 @pytest.fixture
-def reader(project, models):
-    return ProjectReader(project, models)
+def reader(project, engine):
+    return ProjectReader(project, engine)
 
 
 def add(project, *images):

@@ -11,18 +11,18 @@ from htrdesk.project.edits import writers as edit_writers
 from htrdesk.project.reader import ProjectReader
 from htrdesk.project.writers.forgetting import forget_writer
 from htrdesk.recognition.encoder import Encoder
-from htrdesk.recognition.recogniser import Readers
+from htrdesk.recognition.recogniser import Recogniser
 
 MARK = b"the weights of this writer"
 
 
 @pytest.fixture
-def reader(project, models, monkeypatch):
+def reader(project, engine, monkeypatch):
     """Tuning changes no weight here, and takes no time."""
     weights = safetensors.torch.save({}, {"mark": MARK.decode()})
-    monkeypatch.setattr(Readers, "tune", lambda _, lines, checkpoint: weights if len(lines) > 2 else None)
+    monkeypatch.setattr(Recogniser, "tune", lambda _, lines, check_cancelled: weights if len(lines) > 2 else None)
     add_read_page(project, texts=STORY[:10])
-    return ProjectReader(project, models)
+    return ProjectReader(project, engine)
 
 
 def accept(project, count):
@@ -56,10 +56,10 @@ def test_weights_go_with_a_line_that_no_longer_teaches(project, reader):
     assert reader.tuner.due() == [] and not last_line_is_tuned(project, reader)
 
 
-def test_weights_from_other_models_are_not_used_but_made_again(project, reader, models):
+def test_weights_from_other_models_are_not_used_but_made_again(project, reader, engine):
     accept(project, 3)
     reader.tuner.tune(1)
-    newer = copy.copy(models)
+    newer = copy.copy(engine)
     newer.version = "newer"
     reader = ProjectReader(project, newer)
     assert reader.tuner.due() == [1] and not last_line_is_tuned(project, reader)
@@ -92,14 +92,14 @@ def test_forgetting_a_writer_erases_their_weights_even_if_they_arrive_late(proje
 
 @pytest.mark.parametrize("reopened", [False, True])
 def test_accepting_a_line_runs_no_encoder_even_just_after_tuning_or_opening(
-    project, reader, models, monkeypatch, reopened
+    project, reader, engine, monkeypatch, reopened
 ):
     accept(project, 3)
     list(reader.read_page(1, cursor=""))
     reader.tuner.tune(1, on_screen=reader.lines_on_screen(1))
     if reopened:
         list(reader.read_page(1, cursor=""))
-        reader, before = ProjectReader(project, models), project.path.read_bytes()
+        reader, before = ProjectReader(project, engine), project.path.read_bytes()
         list(reader.read_page(1, cursor=""))
         assert project.path.read_bytes() == before
     encoded, encode = [], Encoder.encode

@@ -21,11 +21,11 @@ def test_only_a_word_that_is_mostly_crossed_looks_struck_out():
 
 
 def test_calibration_finds_the_real_rate_of_an_overconfident_model():
-    chance, readings = np.random.default_rng(0), []
+    rng, readings = np.random.default_rng(0), []
     for stated, real in [(0.9, 0.6), (0.999, 0.95)] * 600:
         guess = Guess("a", stated, 0)
         characters = [Character("a", stated, Source.AGREED, 0, guess, guess)]
-        readings.append((characters, [Evidence(1 - stated, 0, 2, 0, 0)], "a" if chance.random() < real else "b"))
+        readings.append((characters, [Evidence(1 - stated, 0, 2, 0, 0)], "a" if rng.random() < real else "b"))
     calibration = fit_calibration(readings)
     for reading, real in zip(readings, (0.6, 0.95), strict=False):
         (character,) = calibration.apply(*reading[:2])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from fakes import guesses
 
-from htrdesk.document.reading import Lattice, Source
+from htrdesk.document.reading import Posteriors, Source
 from htrdesk.recognition.fusion.blend import Trust, blend
 from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos
@@ -45,8 +45,8 @@ def test_whatever_the_language_model_adds_changes_or_drops_needs_checking(search
 
 
 def test_blending_gives_the_out_of_context_share_to_untyped_characters():
-    standard = Lattice("abc", np.array([[0.0, 0.2, 0.6, 0.2]], np.float32))
-    context = Lattice("\ufffdaþ", np.array([[0.0, 0.4, 0.4, 0.2]], np.float32))
+    standard = Posteriors("abc", np.array([[0.0, 0.2, 0.6, 0.2]], np.float32))
+    context = Posteriors("\ufffdaþ", np.array([[0.0, 0.4, 0.4, 0.2]], np.float32))
     blended = blend(standard, context, Trust(0.5, {}))
     assert blended.characters == "abcþ"
     assert np.allclose(blended.probabilities, [[0, 0.3, 0.45, 0.15, 0.1]])

@@ -6,7 +6,7 @@ import pytest
 from drawing import FRENCH, STORY
 from fakes import guesses
 
-from htrdesk.document.reading import Lattice
+from htrdesk.document.reading import Posteriors
 from htrdesk.pipeline.languages import DocumentLanguage
 from htrdesk.recognition.decoding.decode import as_guesses, decode
 from htrdesk.recognition.language.language_model import LanguageModel, likeliest_language
@@ -16,17 +16,17 @@ from htrdesk.training.tasks.ngrams import count_language_model
 LETTERS = " abcdefghijklmnopqrstuvwxyz"
 
 
-def lattice(*frames):
+def posteriors(*frames):
     rows = np.zeros((2 * len(frames), len(LETTERS) + 1), np.float32)
     rows[1::2, 0] = 1
     for row, frame in zip(rows[::2], frames, strict=True):
         for letter, share in ({frame: 1} if isinstance(frame, str) else frame).items():
             row[LETTERS.index(letter) + 1] = share
-    return Lattice(LETTERS, rows)
+    return Posteriors(LETTERS, rows)
 
 
-def searched(lattice, language=None):
-    return "".join(guess.text for guess in as_guesses(lattice, decode(lattice, language)))
+def searched(posteriors, language=None):
+    return "".join(guess.text for guess in as_guesses(posteriors, decode(posteriors, language)))
 
 
 @pytest.mark.parametrize("before", ["", " th", "of the", "zqx", "and we w"])
@@ -37,15 +37,15 @@ def test_probabilities_add_up_to_one_however_much_is_pruned(before, size):
     assert total == pytest.approx(1, abs=0.01)
 
 
-def test_the_language_settles_a_doubtful_letter(models):
-    doubtful = lattice(*"in t", {"b": 0.55, "h": 0.45}, *"e house")
+def test_the_language_settles_a_doubtful_letter(engine):
+    doubtful = posteriors(*"in t", {"b": 0.55, "h": 0.45}, *"e house")
     assert searched(doubtful) == "in tbe house"
-    assert searched(doubtful, models.languages["en"]) == "in the house"
+    assert searched(doubtful, engine.languages["en"]) == "in the house"
 
 
-def test_a_clearly_written_spelling_mistake_is_kept(models):
-    written = lattice(*"my fr", {"e": 0.99, "i": 0.01}, {"i": 0.99, "e": 0.01}, *"nd is comming becuase")
-    assert searched(written, models.languages["en"]) == "my freind is comming becuase"
+def test_a_clearly_written_spelling_mistake_is_kept(engine):
+    written = posteriors(*"my fr", {"e": 0.99, "i": 0.01}, {"i": 0.99, "e": 0.01}, *"nd is comming becuase")
+    assert searched(written, engine.languages["en"]) == "my freind is comming becuase"
 
 
 @pytest.mark.parametrize(
@@ -59,27 +59,27 @@ def test_a_clearly_written_spelling_mistake_is_kept(models):
         ("", None),
     ],
 )
-def test_the_language_is_recognised_or_left_out(models, text, code):
-    assert likeliest_language(models.languages, text.lower().strip(",").split()) == code
+def test_the_language_is_recognised_or_left_out(engine, text, code):
+    assert likeliest_language(engine.languages, text.lower().strip(",").split()) == code
 
 
-def test_a_name_from_the_typed_lines_settles_a_doubtful_letter(models):
-    doubtful, english = lattice(*"to wu", {"n": 0.6, "u": 0.4}, *"der hill"), models.languages["en"]
+def test_a_name_from_the_typed_lines_settles_a_doubtful_letter(engine):
+    doubtful, english = posteriors(*"to wu", {"n": 0.6, "u": 0.4}, *"der hill"), engine.languages["en"]
     assert searched(doubtful, english) == "to wunder hill"
     assert searched(doubtful, WriterLanguage(english, ["my friend wuuder came"])) == "to wuuder hill"
-    assert searched(lattice(*"to wunder"), WriterLanguage(english, ["wuuder"])) == "to wunder"
+    assert searched(posteriors(*"to wunder"), WriterLanguage(english, ["wuuder"])) == "to wunder"
 
 
-def test_text_in_capitals_is_weighed_like_the_same_in_small_letters(models):
-    english = models.languages["en"]
+def test_text_in_capitals_is_weighed_like_the_same_in_small_letters(engine):
+    english = engine.languages["en"]
     assert english.log_probability(" NEIGHBO", "U") >= english.log_probability(" neighbo", "u") > -2
 
 
-def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreign_one_keeps_its_own(models):
+def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreign_one_keeps_its_own(engine):
     def chosen(document, page, texts):
         lines = [SimpleNamespace(guesses=guesses(text)) for text in texts]
-        model = document.choose(models, page, lines, "auto")
-        return next((code for code, each in models.languages.items() if each is model), None)
+        model = document.choose(engine, page, lines, "auto")
+        return next((code for code, each in engine.languages.items() if each is model), None)
 
     assert chosen(DocumentLanguage(), 1, ["la rivière"]) == "fr"
     assert chosen(document := DocumentLanguage(), 1, STORY) == "en"
@@ -87,22 +87,22 @@ def test_a_page_with_few_words_takes_its_documents_language_and_a_plainly_foreig
     assert chosen(document, 3, FRENCH * 6) == "fr"
 
 
-def test_a_scrawl_whose_misreading_looks_french_is_still_read_as_english(models):
+def test_a_scrawl_whose_misreading_looks_french_is_still_read_as_english(engine):
     read, written = "thes sent mans letters te the fermer", "they sent many letters to the farmer"
-    ink = lattice(*(a if a == b else {a: 0.55, b: 0.45} for a, b in zip(read, written, strict=True)))
+    ink = posteriors(*(a if a == b else {a: 0.55, b: 0.45} for a, b in zip(read, written, strict=True)))
     line = SimpleNamespace(guesses=guesses(read), standard=ink)
-    assert likeliest_language(models.languages, read.split()) == "fr"
-    assert DocumentLanguage().choose(models, 1, [line], "auto") is models.languages["en"]
+    assert likeliest_language(engine.languages, read.split()) == "fr"
+    assert DocumentLanguage().choose(engine, 1, [line], "auto") is engine.languages["en"]
 
 
-def test_a_misspelling_that_the_ink_only_leans_towards_is_kept(models):
-    written = lattice(*"we went sep", {"e": 0.9, "a": 0.1}, *"rate ways")
-    assert searched(written, models.languages["en"]) == "we went seperate ways"
+def test_a_misspelling_that_the_ink_only_leans_towards_is_kept(engine):
+    written = posteriors(*"we went sep", {"e": 0.9, "a": 0.1}, *"rate ways")
+    assert searched(written, engine.languages["en"]) == "we went seperate ways"
 
 
 @pytest.mark.parametrize("code", ["de", "en", "fr", "it"])
-def test_only_a_letter_that_the_language_lacks_is_favoured_for_being_typed(models, code):
-    general = models.languages[code]
+def test_only_a_letter_that_the_language_lacks_is_favoured_for_being_typed(engine, code):
+    general = engine.languages[code]
     own = WriterLanguage(general, ["Dear ſir, Jordan"])
     assert all(own.log_probability(" sinc", each) == general.log_probability(" sinc", each) for each in "DJaeo,")
     assert own.log_probability(" sinc", "ſ") > general.log_probability(" sinc", "ſ") + 3

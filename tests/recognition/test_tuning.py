@@ -13,10 +13,10 @@ from htrdesk.recognition.adaptation.optimisers import tuning_optimisers
 
 
 @pytest.fixture(scope="module")
-def lines(models):
+def lines(engine):
     """A hand that the shipped model reads badly: its lines lean far backwards."""
     image, true = drawn(STORY[:12], face="LaBelleAurore", size=34)
-    cut = [each.encoded.image for each in Survey(models, as_page(image)).encode_given(true)]
+    cut = [each.encoded.image for each in Survey(engine, as_page(image)).encode_given(true)]
     return [(lean(image), text) for image, text in zip(cut, STORY, strict=False)]
 
 
@@ -27,34 +27,34 @@ def lean(image):
     return leant
 
 
-def errors(models, lines, tuned=None):
-    encoded = models.readers.encode([image for image, _ in lines])
+def errors(engine, lines, tuned=None):
+    encoded = engine.recogniser.encode([image for image, _ in lines])
     texts = ["".join(guess.text for guess in (tuned.read(each) if tuned else each).guesses) for each in encoded]
     return error_rate(texts, [text for _, text in lines])
 
 
-def test_tuning_learns_a_hand_in_a_small_file_and_leaves_the_shipped_model_alone(models, lines, monkeypatch):
+def test_tuning_learns_a_hand_in_a_small_file_and_leaves_the_shipped_model_alone(engine, lines, monkeypatch):
     monkeypatch.setattr(tuning, "_MOST_SECONDS_A_STEP", 60)
-    before = errors(models, lines[6:])
-    weights = models.readers.tune([(image, text.replace("k", "ȝ")) for image, text in lines[:6]])
+    before = errors(engine, lines[6:])
+    weights = engine.recogniser.tune([(image, text.replace("k", "ȝ")) for image, text in lines[:6]])
     assert len(weights) < 5e6
-    assert errors(models, lines[6:], models.readers.tuned(weights, "")) < 0.7 * before
-    assert errors(models, lines[6:]) == before
+    assert errors(engine, lines[6:], engine.recogniser.tuned(weights, "")) < 0.7 * before
+    assert errors(engine, lines[6:]) == before
 
 
-def test_weights_that_read_held_back_lines_worse_are_dropped(models, lines, monkeypatch):
+def test_weights_that_read_held_back_lines_worse_are_dropped(engine, lines, monkeypatch):
     monkeypatch.setattr(tuning, "_LEARNING_RATE", 0.1)
     monkeypatch.setattr(tuning, "_STEPS_FOR_NINE_LINES", 8)
-    assert models.readers.tune(lines[:5]) is None
+    assert engine.recogniser.tune(lines[:5]) is None
 
 
-def test_tuning_needs_three_usable_lines_and_can_be_cancelled(models, lines):
+def test_tuning_needs_three_usable_lines_and_can_be_cancelled(engine, lines):
     def cancel():
         raise Cancelled
 
-    assert models.readers.tune([*lines[:2], (lines[2][0], "ab" * 900)], cancel) is None
+    assert engine.recogniser.tune([*lines[:2], (lines[2][0], "ab" * 900)], cancel) is None
     with pytest.raises(Cancelled):
-        models.readers.tune(lines[:3], cancel)
+        engine.recogniser.tune(lines[:3], cancel)
 
 
 def test_tuning_takes_the_same_steps_as_training_without_loading_the_compiler(monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 from drawing import STORY, as_page, drawn, error_rate, untyped
 
 from htrdesk.formats.layouts.layout_file import layout_loaders
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
 from htrdesk.project.project import Project
@@ -32,10 +32,10 @@ def assert_is_the_diarys_first_page(page, lines):
     assert marked == [("woman", "struck_out"), ("Łódź", "unclear")]
 
 
-def assert_examples_are_legible(project, models, count):
+def assert_examples_are_legible(project, engine, count):
     (writer,) = project.writers()
     entries, images = zip(*example_images(project, project.examples(writer.id)), strict=True)
-    read = ["".join(guess.text for guess in line.guesses) for line in models.readers.encode(images)]
+    read = ["".join(guess.text for guess in line.guesses) for line in engine.recogniser.encode(images)]
     assert len(read) == count and error_rate(read, [each.text for each in entries]) < 0.08
 
 
@@ -48,18 +48,18 @@ def test_a_project_of_format_1(tmp_path):
         assert [each.text for each, _ in example_images(project, project.examples(2))] == ["a sample", "Last Fryday"]
 
 
-def test_a_project_of_format_2(shared, tmp_path, models):
+def test_a_project_of_format_2(shared, tmp_path, engine):
     with opened(shared("released/diary.htrdesk"), tmp_path) as project:
         assert_is_the_diarys_first_page(project.original(1), project.lines(1))
         assert all(line.transcript is None and line.text for line in project.lines(2)) and project.lines(2)
         assert project.writers()[0].tuned_on and project.original(2).picture().min() < 100
-        assert_examples_are_legible(project, models, 4)
+        assert_examples_are_legible(project, engine, 4)
 
 
-def test_a_writer_file_of_format_1(shared, project, models):
+def test_a_writer_file_of_format_1(shared, project, engine):
     import_writer(project, shared("released/diarist.htrwriter"))
     assert project.writers()[0].name == "The diarist"
-    assert_examples_are_legible(project, models, 4)
+    assert_examples_are_legible(project, engine, 4)
 
 
 @pytest.mark.parametrize("kind", ["page", "alto"])
@@ -76,7 +76,7 @@ def test_a_model_folder(tmp_path):
         if shown.returncode:
             pytest.skip("this copy has no history")
         (tmp_path / f"{name}.safetensors").write_bytes(shown.stdout)
-    (image, lines), models = drawn(STORY[:4]), Models(tmp_path)
+    (image, lines), engine = drawn(STORY[:4]), Engine(tmp_path)
     for given in (None, untyped(lines, 2)):
-        page = transcribe_page(models, as_page(image, given), ReadingOptions())
+        page = transcribe_page(engine, as_page(image, given), ReadingOptions())
         assert error_rate([line.text for line in page.lines], STORY[:4]) < 0.02

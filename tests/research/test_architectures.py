@@ -9,7 +9,7 @@ from htrdesk.document.geometry import length
 from htrdesk.imaging.augment import with_spare_rows
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.models.optimiser import descend
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
 from htrdesk.research.decoder_net import DecoderNet, with_noise
@@ -47,7 +47,7 @@ def fit(tmp_path, monkeypatch):
 def read(folder, typed, model):
     image, lines = drawn(WORDS)
     options = ReadingOptions(model, "none", personalise=False)
-    return transcribe_page(Models(folder), as_page(image, untyped(lines, typed)), options).lines[1].text
+    return transcribe_page(Engine(folder), as_page(image, untyped(lines, typed)), options).lines[1].text
 
 
 @pytest.mark.parametrize("head", HEADS)
@@ -55,7 +55,7 @@ def test_a_head_learns_a_cipher_that_the_frozen_encoder_cannot_know(fit, tmp_pat
     texts = [codecs.encode(text, "rot13") for text in WORDS]
     before, after = fit(Architecture(head=head, frozen_encoder=True), texts, 90 if head == "transformer" else 40)
     assert before["CER"] > 50 and after["CER"] == 0
-    assert Models(tmp_path).readers.standard.settings["head"] == head
+    assert Engine(tmp_path).recogniser.standard.settings["head"] == head
 
 
 def test_the_decoder_fits_and_reads_through_a_model_folder(fit, tmp_path):

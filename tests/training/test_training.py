@@ -5,7 +5,7 @@ import torch
 from drawing import STORY, drawn, save_with_layout
 
 from htrdesk.cli.main import run_command
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.recognition.language.language_model import load_languages
 from htrdesk.system.paths import resource
 from htrdesk.training import loop
@@ -28,17 +28,17 @@ def corpus(tmp_path, monkeypatch):
     return tmp_path / "truth"
 
 
-def train(models, corpus, output, *options):
-    return run_command(["train", models, str(corpus), "--output", str(output), "--steps", "3", *options])
+def train(kind, corpus, output, *options):
+    return run_command(["train", kind, str(corpus), "--output", str(output), "--steps", "3", *options])
 
 
 def weights(folder, name):
     return safetensors.torch.load_file(folder / f"{name}.safetensors")
 
 
-@pytest.mark.parametrize("models", FILES)
-def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(corpus, tmp_path, monkeypatch, capsys, models):
-    assert train(models, corpus, tmp_path / "whole") == 0
+@pytest.mark.parametrize("kind", FILES)
+def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(corpus, tmp_path, monkeypatch, capsys, kind):
+    assert train(kind, corpus, tmp_path / "whole") == 0
     save = loop.save_checkpoint
 
     def save_then_die(*arguments):
@@ -48,10 +48,10 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(corpus, tmp_path
     with monkeypatch.context() as patch:
         patch.setattr(loop, "_SECONDS_BETWEEN_CHECKPOINTS", 0)
         patch.setattr(loop, "save_checkpoint", save_then_die)
-        assert train(models, corpus, tmp_path / "broken") == 130
-    assert train(models, corpus, tmp_path / "broken") == 0
+        assert train(kind, corpus, tmp_path / "broken") == 130
+    assert train(kind, corpus, tmp_path / "broken") == 0
     assert "Resuming from step 1" in capsys.readouterr().out
-    for name in FILES[models]:
+    for name in FILES[kind]:
         whole, resumed = weights(tmp_path / "whole", name), weights(tmp_path / "broken", name)
         assert all(torch.equal(whole[key], resumed[key]) for key in whole)
     assert list((tmp_path / "whole/logs").rglob("events.out.tfevents*"))
@@ -118,7 +118,7 @@ def test_a_calibration_is_fitted_on_held_back_writers_alone(corpus, tmp_path, ca
     held_back = next(name for name in map(str, range(999)) if is_held_back(name))
     save_with_layout(corpus / held_back, *drawn(STORY))
     assert train("calibration", corpus, tmp_path / "out", "--init") == 0
-    assert Models(tmp_path / "out").calibration.right[0] != Models().calibration.right[0]
+    assert Engine(tmp_path / "out").calibration.right[0] != Engine().calibration.right[0]
 
 
 def test_a_search_tries_settings_on_held_back_writers_and_carries_on(corpus, tmp_path, capsys):

@@ -14,7 +14,7 @@ from htrdesk.document.page import Page, no_shortcut
 from htrdesk.document.text import model_spelling
 from htrdesk.formats.inputs import picture_of
 from htrdesk.pipeline.batch.order import Loader, Order, Settings
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.languages import DocumentLanguage
 from htrdesk.pipeline.line_reader import Hand
 from htrdesk.pipeline.page import SurveyedPage, read_surveyed, survey_page
@@ -31,17 +31,17 @@ _orders = count(1)
 def read_pages(order: Order) -> list[Page | FileError]:
     settings, document = order.settings, DocumentLanguage()
     with _LOADING:
-        models = _models(settings.models, settings.models_version, order.threads)
-        hand = _hands.get(settings.checksum) or _hand(models, settings)
+        engine = _engine(settings.models, settings.models_version, order.threads)
+        hand = _hands.get(settings.checksum) or _hand(engine, settings)
         _hands.put(settings.checksum, hand)
 
     if next(_orders) % _ORDERS_BETWEEN_RELEASES == 0:
         release_freed_memory()
 
     def survey(load: Loader, loading: Future[Page]) -> SurveyedPage:
-        surveyed = survey_page(models, loading.result())
+        surveyed = survey_page(engine, loading.result())
         page = replace(surveyed.page, picture=partial(picture_of, load), half_grey=no_shortcut)
-        document.choose(models, (page.scan, page.frame), [each.encoded for each in surveyed.lines], language)
+        document.choose(engine, (page.scan, page.frame), [each.encoded for each in surveyed.lines], language)
         return replace(surveyed, page=replace(page, writer=settings.writer.name) if settings.writer else page)
 
     surveyed, language = [], settings.options.language
@@ -53,7 +53,7 @@ def read_pages(order: Order) -> list[Page | FileError]:
     return [
         each
         if isinstance(each, FileError)
-        else _or_failure(order.path, partial(read_surveyed, models, each, settings.options, document, hand))
+        else _or_failure(order.path, partial(read_surveyed, engine, each, settings.options, document, hand))
         for each in surveyed
     ]
 
@@ -62,7 +62,7 @@ def with_tuned_writer(settings: Settings, threads: int | None) -> Settings:
     """Tuned once, here, so that every worker reads with the same weights."""
     if not settings.writer or not settings.writer.to_tune_on:
         return settings
-    weights = _models(settings.models, settings.models_version, threads).readers.tune(settings.writer.to_tune_on)
+    weights = _engine(settings.models, settings.models_version, threads).recogniser.tune(settings.writer.to_tune_on)
     return replace(settings, writer=replace(settings.writer, weights=weights or b"", to_tune_on=()))
 
 
@@ -76,17 +76,17 @@ def _or_failure(path: Path, work: Callable[[], Result]) -> Result | FileError:
 
 
 @lru_cache(1)
-def _models(folder: Path | None, version: str, threads: int | None) -> Models:
-    models = Models(folder, threads)
-    if models.version != version:
+def _engine(folder: Path | None, version: str, threads: int | None) -> Engine:
+    engine = Engine(folder, threads)
+    if engine.version != version:
         raise HtrdeskError("A worker has other models than this command: install the same htrdesk on all of them.")
-    return models
+    return engine
 
 
-def _hand(models: Models, settings: Settings) -> Hand:
+def _hand(engine: Engine, settings: Settings) -> Hand:
     if not (writer := settings.writer):
         return Hand()
     images, texts = zip(*writer.context, strict=True)
-    known = Hand.from_lines(models.readers, list(zip(models.readers.encode(images), texts, strict=True)))
-    tuned = models.readers.tuned(writer.weights, "writer") if writer.weights else None
+    known = Hand.from_lines(engine.recogniser, list(zip(engine.recogniser.encode(images), texts, strict=True)))
+    tuned = engine.recogniser.tuned(writer.weights, "writer") if writer.weights else None
     return Hand(known.examples, list(map(model_spelling, writer.typed)), tuned)

@@ -7,7 +7,7 @@ from htrdesk.document.page import Grey, Line
 from htrdesk.imaging.line_image import line_pitch
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.recognition.encoder import EncodedLine
-from htrdesk.recognition.recogniser import Readers
+from htrdesk.recognition.recogniser import Recogniser
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,14 +19,14 @@ class SurveyedLine:
 
 
 class PageEncoder:
-    def __init__(self, readers: Readers, sheet: Sheet, checkpoint: Callable[[], None]) -> None:
-        self._readers, self.sheet, self._checkpoint = readers, sheet, checkpoint
+    def __init__(self, recogniser: Recogniser, sheet: Sheet, check_cancelled: Callable[[], None]) -> None:
+        self._recogniser, self.sheet, self._check_cancelled = recogniser, sheet, check_cancelled
 
     def encode(self, lines: Sequence[Line], pitches: Sequence[float]) -> list[SurveyedLine]:
         images = list(map(self.cut, lines, pitches))
         surveyed = []
-        for line, pitch, encoded in zip(lines, pitches, self._readers.encode(images), strict=True):
-            self._checkpoint()
+        for line, pitch, encoded in zip(lines, pitches, self._recogniser.encode(images), strict=True):
+            self._check_cancelled()
             surveyed.append(SurveyedLine(line, pitch, encoded))
         return surveyed
 
@@ -40,8 +40,8 @@ class PageEncoder:
         return surveyed
 
     def encode_mirrored(self, lines: Sequence[SurveyedLine]) -> list[EncodedLine]:
-        return list(self._readers.encode([self.cut(each.line, each.pitch)[:, ::-1] for each in lines]))
+        return list(self._recogniser.encode([self.cut(each.line, each.pitch)[:, ::-1] for each in lines]))
 
     def cut(self, line: Line, pitch: float) -> Grey:
-        self._checkpoint()
+        self._check_cancelled()
         return self.sheet.cut(line.baseline, pitch)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from htrdesk.document.geometry import Track, length
 from htrdesk.document.page import Line, Page
 from htrdesk.imaging.sheet import Sheet
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.survey.false_lines import without_false_lines
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 from htrdesk.pipeline.survey.writing_size import measure_writing
@@ -33,10 +33,10 @@ class _Trial:
 
 
 class Survey:
-    def __init__(self, models: Models, page: Page, checkpoint: Callable[[], None] = lambda: None) -> None:
-        """`checkpoint` is called between steps, and may raise Cancelled."""
-        self._models, self._sheet, self._checkpoint = models, Sheet(page), checkpoint
-        self.encoder = PageEncoder(models.readers, self._sheet, checkpoint)
+    def __init__(self, engine: Engine, page: Page, check_cancelled: Callable[[], None] = lambda: None) -> None:
+        """`check_cancelled` is called between steps, and may raise Cancelled."""
+        self._engine, self._sheet, self._check_cancelled = engine, Sheet(page), check_cancelled
+        self.encoder = PageEncoder(engine.recogniser, self._sheet, check_cancelled)
 
     def find_lines(self) -> tuple[list[SurveyedLine], int]:
         """The lines in reading order, and the quarter turns that set them upright."""
@@ -48,8 +48,8 @@ class Survey:
                 break
             angle = trial.angle - skew * (abs(skew) >= _WORTH_LEVELLING)
             if angle == trial.angle and 0.6 < trial.pitch / trial.assumed_pitch < 1.6:
-                self._checkpoint()  # The first look was close enough for its measure to stand.
-                trial = replace(trial, lines=self._models.line_finder.find(self._sheet, trial.pitch, angle))
+                self._check_cancelled()  # The first look was close enough for its measure to stand.
+                trial = replace(trial, lines=self._engine.line_finder.find(self._sheet, trial.pitch, angle))
                 break
             trial = self._try(trial.pitch, angle)
         if trial.legibility < CLEARLY_READ:  # Blank squared paper reads as ones, fours and sevens.
@@ -85,8 +85,8 @@ class Survey:
         return best
 
     def _try(self, pitch: float, angle: float) -> _Trial:
-        self._checkpoint()
-        lines = self._models.line_finder.find(self._sheet, pitch, angle)
+        self._check_cancelled()
+        lines = self._engine.line_finder.find(self._sheet, pitch, angle)
         return _Trial(lines, angle, pitch, *measure_writing(self.encoder, lines, pitch))
 
 

@@ -109,7 +109,7 @@ def move_pages(project: Project, pages: Sequence[int], before: int | None) -> Ch
 def turn_page(project: Project, page: int, quarter_turns: int) -> Change:
     with editing(project.database) as edit:
         edit.set("pages", page, turns=((project.page(page).turns or 0) + quarter_turns) % 4)
-        edit.search_again(page)
+        edit.find_again(page)
     return edit.change
 
 
@@ -117,7 +117,7 @@ def find_lines_again(project: Project, pages: Iterable[int]) -> Change:
     with editing(project.database) as edit:
         for page in pages:
             edit.set("pages", page, done=0)
-            edit.search_again(page)
+            edit.find_again(page)
     return edit.change
 
 
@@ -137,8 +137,8 @@ def split_double_page(project: Project, page: int) -> Change:
         for each in page_lines(project.database, page, with_removed=True):
             if (each.pinned or columns["done"]) and contains(right, middle(each.line.baseline)):
                 edit.set("lines", each.id, page_id=second)
-        edit.search_again(page)
-        edit.search_again(second)
+        edit.find_again(page)
+        edit.find_again(second)
     return edit.change
 
 
@@ -150,7 +150,7 @@ def ignore_region(
     with editing(project.database) as edit:
         for other, found in boxes.items():
             edit.add("ignored_regions", page_id=other, box=json.dumps(found))
-            edit.search_again(other)
+            edit.find_again(other)
             if project.database.value("SELECT done FROM pages WHERE id = ?", other):  # It will not be searched.
                 for each in page_lines(project.database, other):
                     if not each.pinned and contains(found, middle(each.line.baseline)):
@@ -195,7 +195,7 @@ def stop_ignoring(project: Project, pages: Iterable[int]) -> Change:
         for page in pages:
             for region in project.ignored_regions(page):
                 edit.set("ignored_regions", region, removed=1)
-                edit.search_again(page)
+                edit.find_again(page)
     return edit.change
 
 

@@ -60,7 +60,7 @@ class Editor:
         self.set(table, row, removed=0)
         return row
 
-    def search_again(self, page: int) -> None:
+    def find_again(self, page: int) -> None:
         self.change.absorb(Change(pages={page}, found_lines={page: take_found_lines(self.database, page)}))
         self.database.query("UPDATE pages SET searches_asked = searches_asked + 1 WHERE id = ?", page)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import MOST_TUNING_LINES
 from htrdesk.project.project import Project
 from htrdesk.project.store.tunings import (
@@ -16,21 +16,21 @@ from htrdesk.project.store.writers import example_numbers, writers_who_tune
 from htrdesk.project.writers.examples import example_images
 from htrdesk.recognition.adaptation.fine_tuning import FEWEST_LINES
 from htrdesk.recognition.encoder import EncodedLine
-from htrdesk.recognition.recogniser import Tuned
+from htrdesk.recognition.recogniser import FineTuned
 from htrdesk.system.recent import Recent
 
 _GROWTH = 1.6  # So a writer is tuned at 3, 5, 8, 13, 21 lines and so on.
 
 
 class WriterTuner:
-    def __init__(self, project: Project, models: Models) -> None:
-        self._project, self._database, self._models = project, project.database, models
-        self._loaded: Recent[Tuned] = Recent(4)
+    def __init__(self, project: Project, engine: Engine) -> None:
+        self._project, self._database, self._engine = project, project.database, engine
+        self._loaded: Recent[FineTuned] = Recent(4)
 
     def due(self) -> list[int]:
         """Writers who have many more lines than they were tuned on, have lost or changed one, or have other models."""
-        now, before = example_numbers(self._database), lines_last_tuned_on(self._database, self._models.version)
-        outdated = outdated_tunings(self._database, self._models.version)
+        now, before = example_numbers(self._database), lines_last_tuned_on(self._database, self._engine.version)
+        outdated = outdated_tunings(self._database, self._engine.version)
         return [
             writer
             for writer in writers_who_tune(self._database)
@@ -38,9 +38,9 @@ class WriterTuner:
         ]
 
     def tune(
-        self, writer: int, checkpoint: Callable[[], None] = lambda: None, on_screen: Iterable[EncodedLine] = ()
+        self, writer: int, check_cancelled: Callable[[], None] = lambda: None, on_screen: Iterable[EncodedLine] = ()
     ) -> None:
-        """`checkpoint` may raise Cancelled. A tuning that did not help is stored too, so that it is not repeated.
+        """`check_cancelled` may raise Cancelled. A tuning that did not help is stored too, so that it is not repeated.
 
         The lines `on_screen` go through the new weights before those come into use, so that no Enter waits for that.
         """
@@ -48,25 +48,25 @@ class WriterTuner:
             numbers, examples = example_numbers(self._database)[writer], self._project.examples(writer)
         lines = []
         for example, image in example_images(self._project, examples[-MOST_TUNING_LINES:]):
-            checkpoint()
+            check_cancelled()
             lines.append((image, example.text))
-        weights = self._models.readers.tune(lines, checkpoint)
-        if tuned := weights and self._models.readers.tuned(weights, ""):
+        weights = self._engine.recogniser.tune(lines, check_cancelled)
+        if tuned := weights and self._engine.recogniser.tuned(weights, ""):
             for line in on_screen:
-                checkpoint()
+                check_cancelled()
                 tuned.read(line)
         with self._database.transaction():
             changed_meanwhile = not set(examples) <= set(self._project.examples(writer))
-            save_tuning(self._database, writer, self._models.version, numbers, weights or b"", changed_meanwhile)
+            save_tuning(self._database, writer, self._engine.version, numbers, weights or b"", changed_meanwhile)
             if tuned and (tuning := self.in_use().get(writer)):
                 tuned.name = str(tuning)
                 self._loaded.put(tuning, tuned)
 
     def in_use(self) -> dict[int, int]:
         """The number of the tuning that each writer is read with."""
-        return tunings_in_use(self._database, self._models.version)
+        return tunings_in_use(self._database, self._engine.version)
 
-    def load(self, tuning: int | None) -> Tuned | None:
+    def load(self, tuning: int | None) -> FineTuned | None:
         if tuning and not self._loaded.get(tuning) and (weights := tuned_weights(self._database, tuning)):
-            self._loaded.put(tuning, self._models.readers.tuned(weights, str(tuning)))
+            self._loaded.put(tuning, self._engine.recogniser.tuned(weights, str(tuning)))
         return self._loaded.get(tuning)

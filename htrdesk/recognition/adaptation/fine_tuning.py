@@ -39,26 +39,26 @@ _MOST_HELD_BACK = 12
 _ANY_LETTER = -3.0  # Low enough that the extra class never hides a real one.
 
 
-def tune(shipped: StandardNet, lines: Sequence[TypedLine], checkpoint: Callable[[], None]) -> bytes | None:
+def tune(shipped: StandardNet, lines: Sequence[TypedLine], check_cancelled: Callable[[], None]) -> bytes | None:
     """The tuned weights, or None where there are too few lines or those held back read worse."""
     spelled = ((image, model_spelling(text)) for image, text in lines)
     usable = [(image, text) for image, text in spelled if 0 < frames_needed(text) <= frame_count(image)]
     if len(usable) < FEWEST_LINES:
         return None
-    chance = np.random.default_rng(0)
-    usable = [usable[index] for index in chance.permutation(len(usable))]
+    rng = np.random.default_rng(0)
+    usable = [usable[index] for index in rng.permutation(len(usable))]
     held_count = min(round(len(usable) / 4.5), _MOST_HELD_BACK)
     net = copy.deepcopy(shipped).requires_grad_(False)
     arrange_for_training(net, torch.device("cpu"))
     part = _tuned_part(net).requires_grad_(True)
     optimisers = tuning_optimisers(part)
-    batches, checked = _batches(usable[held_count:], chance), False
+    batches, checked = _batches(usable[held_count:], rng), False
     for step, progress in enumerate(_schedule(len(usable)), 1):
-        checkpoint()
+        check_cancelled()
         if progress >= _CHECKED_AT and not checked:
             if _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
                 return None
-            batches, checked = _batches(usable, chance), True  # From here on the held-back lines teach too.
+            batches, checked = _batches(usable, rng), True  # From here on the held-back lines teach too.
         loss = partial(_loss, net, next(batches))
         descend(part, optimisers, loss, _LEARNING_RATE * min(1, step / 3, 2 * (1 - progress)))
     if not checked and _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
@@ -96,11 +96,11 @@ def _schedule(lines: int) -> Iterator[float]:
         yield progress
 
 
-def _batches(lines: Sequence[TypedLine], chance: np.random.Generator) -> Iterator[list[TypedLine]]:
+def _batches(lines: Sequence[TypedLine], rng: np.random.Generator) -> Iterator[list[TypedLine]]:
     batch: list[TypedLine] = []
-    for index in chain.from_iterable(chance.permutation(len(lines)) for _ in count()):
+    for index in chain.from_iterable(rng.permutation(len(lines)) for _ in count()):
         image, text = lines[index]
-        image = augment(with_spare_rows(image), Manner.draw(chance), chance)
+        image = augment(with_spare_rows(image), Manner.draw(rng), rng)
         if batch and GAP_FRAMES + room_for(image) + sum(room_for(each) for each, _ in batch) > _STEP_FRAMES:
             yield batch
             batch = []

@@ -40,8 +40,8 @@ class Calibration:
             return []
         features = character_features(characters, evidence)
         columns = (
-            chance(features @ self.right).round(3).tolist(),
-            chance(features @ self.gap).round(3).tolist(),
+            sigmoid(features @ self.right).round(3).tolist(),
+            sigmoid(features @ self.gap).round(3).tolist(),
             _calibrated([each.standard for each in characters], self.standard),
             _calibrated([each.context for each in characters], self.context),
         )
@@ -53,7 +53,7 @@ class Calibration:
         ]
 
 
-def chance(logits: Numbers) -> Numbers:
+def sigmoid(logits: Numbers) -> Numbers:
     return np.asarray((1 + np.tanh(logits / 2)) / 2)
 
 
@@ -99,5 +99,5 @@ def _logit(probabilities: Numbers) -> Numbers:
 
 
 def _calibrated(guesses: list[Guess | None], weights: Numbers) -> list[Guess | None]:
-    chances = chance(guess_features([guess.confidence if guess else 0 for guess in guesses]) @ weights).round(3)
+    chances = sigmoid(guess_features([guess.confidence if guess else 0 for guess in guesses]) @ weights).round(3)
     return [guess and Guess(guess.text, own, guess.place) for guess, own in zip(guesses, chances.tolist(), strict=True)]

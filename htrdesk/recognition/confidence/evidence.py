@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from htrdesk.document.reading import Evidence, Lattice
+from htrdesk.document.reading import Evidence, Posteriors
 from htrdesk.models.alphabet import BLANK
 from htrdesk.models.ctc import Spike
 from htrdesk.recognition.decoding.beam_search import fit
@@ -14,8 +14,8 @@ _FAINTEST_RIVAL = 0.005
 _FOLLOWING = 3  # The characters after a change whose fit is weighed with it.
 
 
-def weigh(lattice: Lattice, spikes: list[Spike], language: Language | None) -> list[Evidence]:
-    letters = ["", *lattice.characters]
+def weigh(posteriors: Posteriors, spikes: list[Spike], language: Language | None) -> list[Evidence]:
+    letters = ["", *posteriors.characters]
     text = f" {''.join(letters[spike.label] for spike in spikes)} "
     scores = [language.log_probability(text[:at], text[at]) if language else 0 for at in range(1, len(text))]
     fits = list(map(fit, scores))
@@ -40,7 +40,7 @@ def weigh(lattice: Lattice, spikes: list[Spike], language: Language | None) -> l
         theirs = share * gain(offset, letters[label], offset) if share >= _FAINTEST_RIVAL else share
         return theirs / (theirs + 1 - share)
 
-    gaps = [gap(offset, *strongest) for offset, strongest in enumerate(_strongest_between(lattice, spikes), 1)]
+    gaps = [gap(offset, *strongest) for offset, strongest in enumerate(_strongest_between(posteriors, spikes), 1)]
     return [
         Evidence(
             against(at + 1, spike, rivals),
@@ -49,13 +49,13 @@ def weigh(lattice: Lattice, spikes: list[Spike], language: Language | None) -> l
             -scores[at],
             -scores[at + 1],
         )
-        for at, (spike, rivals) in enumerate(zip(spikes, _rivals(lattice, spikes), strict=True))
+        for at, (spike, rivals) in enumerate(zip(spikes, _rivals(posteriors, spikes), strict=True))
     ]
 
 
-def _rivals(lattice: Lattice, spikes: list[Spike]) -> list[list[tuple[float, int]]]:
+def _rivals(posteriors: Posteriors, spikes: list[Spike]) -> list[list[tuple[float, int]]]:
     """At each spike, the share and label of whatever else the ink could be, blank included."""
-    there = lattice.probabilities[[spike.frame for spike in spikes]]
+    there = posteriors.probabilities[[spike.frame for spike in spikes]]
     rivals: list[list[tuple[float, int]]] = [[] for _ in spikes]
     there[np.arange(len(spikes)), [spike.label for spike in spikes]] = 0
     places, labels = np.divmod(np.flatnonzero(there > _FAINTEST_RIVAL), there.shape[1])
@@ -64,12 +64,12 @@ def _rivals(lattice: Lattice, spikes: list[Spike]) -> list[list[tuple[float, int
     return rivals
 
 
-def _strongest_between(lattice: Lattice, spikes: list[Spike]) -> list[tuple[float, int]]:
+def _strongest_between(posteriors: Posteriors, spikes: list[Spike]) -> list[tuple[float, int]]:
     """Before each spike and after the last, the share and label of the likeliest character but those on either side."""
-    frames, space = np.arange(len(lattice.probabilities)), lattice.characters.find(" ") + 1
+    frames, space = np.arange(len(posteriors.probabilities)), posteriors.characters.find(" ") + 1
     places = [spike.frame for spike in spikes]
     sides, gaps = np.array([space, *(spike.label for spike in spikes), space]), np.searchsorted(places, frames)
-    others = lattice.probabilities.copy()
+    others = posteriors.probabilities.copy()
     others[places] = others[:, BLANK] = others[frames, sides[gaps]] = others[frames, sides[gaps + 1]] = 0
     labels = others.argmax(axis=1)
     strongest = [(0.0, BLANK)] * (len(spikes) + 1)

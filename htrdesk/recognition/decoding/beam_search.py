@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from htrdesk.document.reading import Lattice
+from htrdesk.document.reading import Posteriors
 from htrdesk.models.alphabet import BLANK
 from htrdesk.models.ctc import Frames
 from htrdesk.recognition.language.language_model import ORDER, Language
 
-_LANGUAGE_WEIGHT = 0.34
+_LM_WEIGHT = 0.34
 _CHARACTER_BONUS = 0.52  # Offsets the language model's cost for each character, which would favour dropping them.
 # The ink's own choice counts this much more. That costs some errors, and keeps names and misspellings as written.
 _HEAD_START = 2.7
@@ -37,18 +37,18 @@ THOROUGH, ROUGH = Breadth(30, 0.004, 5e-3), Breadth(4, 0.02, 0.03)
 def fit(log_probability: float, say: float = 1) -> float:
     """The factor by which the language favours a character to which it gives this log-probability."""
     capped = log_probability if log_probability > _STRANGEST else _STRANGEST  # Much quicker than `max`.
-    return math.exp(say * (_LANGUAGE_WEIGHT * capped + _CHARACTER_BONUS))
+    return math.exp(say * (_LM_WEIGHT * capped + _CHARACTER_BONUS))
 
 
-def search(lattice: Lattice, language: Language, unclear: float, breadth: Breadth) -> str:
+def beam_search(posteriors: Posteriors, language: Language, unclear: float, breadth: Breadth) -> str:
     """The language has more say as `unclear` goes from 0 to 1."""
-    ink = lattice.probabilities.copy()
+    ink = posteriors.probabilities.copy()
     ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START ** (1 - unclear)
     say, log_probability = 1 + _MORE_SAY * unclear, language.log_probability
     favours: dict[str, float] = {}  # A letter spans several frames, and is weighed in each.
     beam: list[_Prefix] = [(" ", 1.0, 0.0)]
     blanks, previous = ink[:, BLANK].tolist(), -1
-    for frame, choices in _candidates(ink, lattice.characters, breadth.faintest).items():
+    for frame, choices in _candidates(ink, posteriors.characters, breadth.faintest).items():
         if frame > previous + 1:  # The frames between were blank.
             beam = [(text, after_blank + after_character, 0.0) for text, after_blank, after_character in beam]
         previous, blank = frame, blanks[frame]

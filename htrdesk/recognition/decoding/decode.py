@@ -1,51 +1,51 @@
-"""From a lattice to characters: greedily, or by a beam search that a language model guides."""
+"""From posteriors to characters: greedily, or by a beam search that a language model guides."""
 
 import numpy as np
 
-from htrdesk.document.reading import Guess, Lattice
+from htrdesk.document.reading import Guess, Posteriors
 from htrdesk.imaging.line_image import END_MARGIN, PITCH
 from htrdesk.models.ctc import Spike, force_align, greedy_decode
 from htrdesk.models.strip import FRAME_WIDTH
-from htrdesk.recognition.decoding.beam_search import THOROUGH, Breadth, search
+from htrdesk.recognition.decoding.beam_search import THOROUGH, Breadth, beam_search
 from htrdesk.recognition.language.language_model import Language
 
 _CLEAR, _UNCLEAR, _PRIOR_CHARACTERS = 0.95, 0.83, 5
 
 
-def best_path(lattice: Lattice) -> list[Guess]:
-    return as_guesses(lattice, decode(lattice, None))
+def best_path(posteriors: Posteriors) -> list[Guess]:
+    return as_guesses(posteriors, decode(posteriors, None))
 
 
 def decode(
-    lattice: Lattice, language: Language | None, greedy: list[Spike] | None = None, breadth: Breadth = THOROUGH
+    posteriors: Posteriors, language: Language | None, greedy: list[Spike] | None = None, breadth: Breadth = THOROUGH
 ) -> list[Spike]:
     """Without spaces at the ends or two in a row. `greedy` is the result with no language, if that is known."""
-    greedy = greedy or _without_spare_spaces(lattice, greedy_decode(lattice.probabilities))
+    greedy = greedy or _without_spare_spaces(posteriors, greedy_decode(posteriors.probabilities))
     if language is None:
         return greedy
-    text = search(lattice, language, unclearness(greedy), breadth)
-    labels = [lattice.characters.index(character) + 1 for character in text]
+    text = beam_search(posteriors, language, unclearness(greedy), breadth)
+    labels = [posteriors.characters.index(character) + 1 for character in text]
     if [spike.label for spike in greedy] == labels:
         return greedy
     if not labels:
         return []
-    frames = force_align(lattice.probabilities, labels)
-    return list(map(Spike, labels, frames.tolist(), lattice.probabilities[frames, labels].tolist()))
+    frames = force_align(posteriors.probabilities, labels)
+    return list(map(Spike, labels, frames.tolist(), posteriors.probabilities[frames, labels].tolist()))
 
 
-def as_text(lattice: Lattice, spikes: list[Spike]) -> str:
-    return "".join(lattice.characters[spike.label - 1] for spike in spikes)
+def as_text(posteriors: Posteriors, spikes: list[Spike]) -> str:
+    return "".join(posteriors.characters[spike.label - 1] for spike in spikes)
 
 
-def as_guesses(lattice: Lattice, spikes: list[Spike]) -> list[Guess]:
+def as_guesses(posteriors: Posteriors, spikes: list[Spike]) -> list[Guess]:
     margin = END_MARGIN * PITCH / FRAME_WIDTH
-    span = max(len(lattice.probabilities) - 2 * margin, 1)
+    span = max(len(posteriors.probabilities) - 2 * margin, 1)
     numbers = np.array([(confidence, (frame + 0.5 - margin) / span) for _, frame, confidence in spikes]).round(3)
-    return list(map(Guess, as_text(lattice, spikes), *numbers.reshape(-1, 2).T.tolist()))
+    return list(map(Guess, as_text(posteriors, spikes), *numbers.reshape(-1, 2).T.tolist()))
 
 
-def _without_spare_spaces(lattice: Lattice, spikes: list[Spike]) -> list[Spike]:
-    space = lattice.characters.find(" ") + 1
+def _without_spare_spaces(posteriors: Posteriors, spikes: list[Spike]) -> list[Spike]:
+    space = posteriors.characters.find(" ") + 1
     labels = [space, *(spike.label for spike in spikes)]
     kept = [spike for before, spike in zip(labels, spikes, strict=False) if not before == spike.label == space]
     return kept[:-1] if kept and kept[-1].label == space else kept

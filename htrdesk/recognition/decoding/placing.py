@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.document.reading import Lattice
+from htrdesk.document.reading import Posteriors
 from htrdesk.models.alphabet import BLANK
 from htrdesk.models.ctc import Frames, force_align
 
 _ANY_LETTER = 0.01  # A character may sit wherever the standard model sees one, even if it reads another.
 
 
-def place_text(standard: Lattice, text: str) -> NDArray[np.int64]:
+def place_text(standard: Posteriors, text: str) -> NDArray[np.int64]:
     """Each character's frame. The line must have the frames that the text needs."""
     probabilities, characters = standard.probabilities, list(dict.fromkeys(text))
     inked = 1 - probabilities[:, BLANK]
@@ -20,7 +20,7 @@ def place_text(standard: Lattice, text: str) -> NDArray[np.int64]:
     return force_align(chances, [characters.index(each) + 1 for each in text])
 
 
-def on_frames(standard: Lattice, characters: str, written: Frames) -> Frames:
+def on_frames(standard: Posteriors, characters: str, written: Frames) -> Frames:
     """A decoder's probabilities, a row for each character that it wrote, as a CTC head would have given them."""
     frames = np.zeros((len(standard.probabilities), len(characters) + 1), np.float32)
     frames[:, BLANK] = 1

@@ -1,11 +1,11 @@
-"""Both models' evidence in one lattice, each weighed by how far it is trusted with this writer."""
+"""Both models' evidence in one set of posteriors, each weighed by how far it is trusted with this writer."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from htrdesk.document.reading import Lattice
+from htrdesk.document.reading import Posteriors
 
 
 class Trust(NamedTuple):
@@ -16,7 +16,7 @@ class Trust(NamedTuple):
     """Where it reads one of these characters."""
 
 
-def blend(standard: Lattice, context: Lattice, trust: Trust) -> Lattice:
+def blend(standard: Posteriors, context: Posteriors, trust: Trust) -> Posteriors:
     """`<ooc>` passes its share to the standard model's untyped characters."""
     typed = context.characters[1:]
     characters = standard.characters + "".join(each for each in typed if each not in standard.characters)
@@ -31,4 +31,4 @@ def blend(standard: Lattice, context: Lattice, trust: Trust) -> Lattice:
     ours += np.float32(1e-12)
     ours *= 1 - share + share * context.probabilities[:, 1:2] / (ours @ untyped + np.float32(1e-20))[:, None]
     ours[:, columns] = mixed
-    return Lattice(characters, ours)
+    return Posteriors(characters, ours)

@@ -61,33 +61,33 @@ class Episodes:
         sizes = {name: sum(len(sample.text) for sample in folder) ** 0.5 for name, folder in folders.items()}
         self._shares = draw_probabilities(sizes, shares)
 
-    def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:
+    def batch(self, rng: np.random.Generator, progress: float) -> LineBatch:
         synthetic = float(np.interp(progress, _STAGES, _SYNTHETIC_SHARES))
         lines: list[Sample] = []
-        if chance.random() < _EPISODE_SHARE:
-            self._add_lines(lines, self._one_writer(14, synthetic, chance), _EPISODE_FRAMES)
+        if rng.random() < _EPISODE_SHARE:
+            self._add_lines(lines, self._one_writer(14, synthetic, rng), _EPISODE_FRAMES)
         episode = len(lines) if len(lines) > 1 else 0
         for _ in range(60):
-            fitted = self._add_lines(lines, self._one_writer(1, synthetic, chance), BATCH_FRAMES)
+            fitted = self._add_lines(lines, self._one_writer(1, synthetic, rng), BATCH_FRAMES)
             if not fitted and _frames(lines) > BATCH_FRAMES - 90:
                 break
         images, texts = [line.image for line in lines], [line.text for line in lines]
         short = float(np.interp(progress, _STAGES, _SHORT_CONTEXT_SHARES))
-        contexts = [_choose_context(query, episode, short, chance) for query in range(episode)]
-        typo_rate = chance.choice(_TYPO_RATES)
-        typed = [_mistyped(text, typo_rate, chance) for text in texts[:episode]]
-        for line in np.flatnonzero(chance.random(len(lines)) < _UNDERLINED_SHARE):
-            underline(images[line], chance)
-        for line in np.flatnonzero(chance.random(len(lines)) < _RUBBED_OUT_SHARE):
-            rub_out(images[line], images[line - 1], chance)
-        to_strike = np.flatnonzero(chance.random(len(lines)) < _STRUCK_SHARE).tolist()
-        struck = {line: strike_out(images[line], chance) for line in to_strike}
+        contexts = [_choose_context(query, episode, short, rng) for query in range(episode)]
+        typo_rate = rng.choice(_TYPO_RATES)
+        typed = [_mistyped(text, typo_rate, rng) for text in texts[:episode]]
+        for line in np.flatnonzero(rng.random(len(lines)) < _UNDERLINED_SHARE):
+            underline(images[line], rng)
+        for line in np.flatnonzero(rng.random(len(lines)) < _RUBBED_OUT_SHARE):
+            rub_out(images[line], images[line - 1], rng)
+        to_strike = np.flatnonzero(rng.random(len(lines)) < _STRUCK_SHARE).tolist()
+        struck = {line: strike_out(images[line], rng) for line in to_strike}
         struck_text = {number: line.struck for number, line in enumerate(lines) if line.struck}
         return LineBatch(images, texts, contexts, typed, struck, struck_text)
 
-    def _manner(self, chance: np.random.Generator, by_hand: bool = True) -> Manner:
-        manner = Manner.draw(chance, by_hand)
-        return manner.halved() if self._gentle_share and chance.random() < self._gentle_share else manner
+    def _manner(self, rng: np.random.Generator, by_hand: bool = True) -> Manner:
+        manner = Manner.draw(rng, by_hand)
+        return manner.halved() if self._gentle_share and rng.random() < self._gentle_share else manner
 
     def _add_lines(self, lines: list[Sample], more: Iterator[Sample], room: int) -> bool:
         """False if one did not fit."""
@@ -99,45 +99,45 @@ class Episodes:
             lines.append(line)
         return True
 
-    def _one_writer(self, count: int, synthetic: float, chance: np.random.Generator) -> Iterator[Sample]:
-        if chance.random() < synthetic:
-            return self._made_up_lines(count, chance)
+    def _one_writer(self, count: int, synthetic: float, rng: np.random.Generator) -> Iterator[Sample]:
+        if rng.random() < synthetic:
+            return self._made_up_lines(count, rng)
         # A folder may be a volume in several hands, so an episode keeps to nearby lines.
-        folder = self._folders[chance.choice(len(self._folders), p=self._shares)]
-        start = int(chance.integers(len(folder)))
+        folder = self._folders[rng.choice(len(self._folders), p=self._shares)]
+        start = int(rng.integers(len(folder)))
         nearby = folder[max(0, start - 2 * count) : start + 2 * count + 1]
-        manner = self._manner(chance)
-        samples = (nearby[index] for index in chance.permutation(len(nearby))[:count])
-        return (replace(sample, image=augment(sample.image, manner, chance)) for sample in samples)
+        manner = self._manner(rng)
+        samples = (nearby[index] for index in rng.permutation(len(nearby))[:count])
+        return (replace(sample, image=augment(sample.image, manner, rng)) for sample in samples)
 
-    def _made_up_lines(self, count: int, chance: np.random.Generator) -> Iterator[Sample]:
-        texts = self._material.texts.draw(count, chance)
-        if self._collages and chance.random() < _COLLAGE_SHARE_OF_SYNTHETIC:
-            manner = self._manner(chance)
-            for sample in filter(None, map(self._collages.writer(chance).sample, texts)):
-                yield Sample(augment(sample.image, manner, chance), sample.text)
+    def _made_up_lines(self, count: int, rng: np.random.Generator) -> Iterator[Sample]:
+        texts = self._material.texts.draw(count, rng)
+        if self._collages and rng.random() < _COLLAGE_SHARE_OF_SYNTHETIC:
+            manner = self._manner(rng)
+            for sample in filter(None, map(self._collages.writer(rng).sample, texts)):
+                yield Sample(augment(sample.image, manner, rng), sample.text)
             return
-        if chance.random() < _CHILD_SHARE:
-            writer, texts = self._material.child(chance), [misspelt(text, chance) for text in texts]
+        if rng.random() < _CHILD_SHARE:
+            writer, texts = self._material.child(rng), [misspelt(text, rng) for text in texts]
         else:
-            writer = self._material.writer(chance)
-        if count > 1 and chance.random() < _STRANGE_HAND_SHARE:
+            writer = self._material.writer(rng)
+        if count > 1 and rng.random() < _STRANGE_HAND_SHARE:
             writer.invent_letterforms()
-        manner, crowded = self._manner(chance, writer.by_hand), chance.random() < 0.5
+        manner, crowded = self._manner(rng, writer.by_hand), rng.random() < 0.5
         for sample in filter(None, map(writer.sample, texts)):
-            image = with_neighbours(sample.image, chance) if crowded else sample.image
-            yield Sample(augment(image, manner, chance), sample.text)
+            image = with_neighbours(sample.image, rng) if crowded else sample.image
+            yield Sample(augment(image, manner, rng), sample.text)
 
 
 def _frames(lines: list[Sample]) -> int:
     return GAP_FRAMES + sum(room_for(line.image) for line in lines)
 
 
-def _choose_context(query: int, episode: int, short_share: float, chance: np.random.Generator) -> list[int]:
-    others = [int(line) for line in chance.permutation(episode) if line != query]
-    return others[: chance.integers(1, episode)] if chance.random() < short_share else others
+def _choose_context(query: int, episode: int, short_share: float, rng: np.random.Generator) -> list[int]:
+    others = [int(line) for line in rng.permutation(episode) if line != query]
+    return others[: rng.integers(1, episode)] if rng.random() < short_share else others
 
 
-def _mistyped(text: str, rate: float, chance: np.random.Generator) -> str:
-    wrong, others = chance.random(len(text)) < rate, chance.permutation(len(text))
+def _mistyped(text: str, rate: float, rng: np.random.Generator) -> str:
+    wrong, others = rng.random(len(text)) < rate, rng.permutation(len(text))
     return "".join(text[others[at] if wrong[at] else at] for at in range(len(text)))

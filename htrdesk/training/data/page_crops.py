@@ -57,56 +57,54 @@ def _reach(line: Line) -> tuple[float, float]:
 _HALVES = (((-np.inf, -np.inf), (np.inf, 0)), ((-np.inf, 0), (np.inf, np.inf)))
 
 
-def synthetic_page(material: Material, chance: np.random.Generator) -> MarkedPage:
+def synthetic_page(material: Material, rng: np.random.Generator) -> MarkedPage:
     # Ground truth often leaves printed lines unmarked, so these pages must make up for it.
-    writer = material.writer(chance, printed_share=0.45)
+    writer = material.writer(rng, printed_share=0.45)
     paper = np.full((520, 900), 255, np.uint8)
     lines: list[MarkedLine] = []
     usual_scale, row = 0.0, 110.0
-    spacing = np.exp(chance.uniform(0.3, 1.6)) * _STORED_PITCH
-    for text in material.texts.draw(11, chance):
-        letterhead = bool(lines) and chance.random() < 0.15
-        pen = material.writer(chance, printed_share=1) if letterhead else writer
-        image, baseline, written = pen.write(
-            text[: chance.integers(2, 24)] if letterhead or chance.random() < 0.15 else text
-        )
+    spacing = np.exp(rng.uniform(0.3, 1.6)) * _STORED_PITCH
+    for text in material.texts.draw(11, rng):
+        letterhead = bool(lines) and rng.random() < 0.15
+        pen = material.writer(rng, printed_share=1) if letterhead else writer
+        image, baseline, written = pen.write(text[: rng.integers(2, 24)] if letterhead or rng.random() < 0.15 else text)
         if not written:
             continue
         scale = min(_STORED_PITCH * len(written) / (baseline[1][0] - baseline[0][0]), 0.7)
         usual_scale = usual_scale or scale
-        scale = scale * chance.uniform(0.35, 1) if letterhead else usual_scale
+        scale = scale * rng.uniform(0.35, 1) if letterhead else usual_scale
         spacing = max(spacing, 1.55 * X_HEIGHT * usual_scale)
         points = np.array(baseline, np.float32) * np.float32(scale)
-        left, top = int(chance.choice([20, 20, 20, int(chance.integers(20, 300))])), int(row - points[0, 1])
+        left, top = int(rng.choice([20, 20, 20, int(rng.integers(20, 300))])), int(row - points[0, 1])
         if top > len(paper) - 110:
             break
         piece = rescaled(image, scale)[:, : paper.shape[1] - left]
         window = paper[top : top + piece.shape[0], left : left + piece.shape[1]]
         np.minimum(window, piece, out=window)
         lines.append(MarkedLine(points + np.array([left, top], np.float32), 1.7 * _STORED_PITCH, 0.7 * _STORED_PITCH))
-        row += spacing * chance.choice([1, 1, 1, 1, 2])
+        row += spacing * rng.choice([1, 1, 1, 1, 2])
     return MarkedPage(page_ink(paper), lines)
 
 
-def random_crop(page: MarkedPage, chance: np.random.Generator) -> tuple[Floats, Floats]:
+def random_crop(page: MarkedPage, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """Ink (1, H, W), and targets (3, H / 2, W / 2) laid out like the segmenter's output."""
     # The first look at a page is at an unknown scale, so some crops are far from the best one.
-    scale = PAGE_PITCH / _STORED_PITCH * np.exp(chance.normal(0, 0.2 if chance.random() < 0.75 else 0.55))
-    angle = chance.normal(0, 1.5 if chance.random() < 0.8 else 9)
-    centre = chance.random(2) * page.ink.shape[::-1]
-    if page.lines and chance.random() < 0.75:
-        baseline = page.lines[chance.integers(len(page.lines))].baseline
-        centre = baseline[0] + chance.random() * (baseline[-1] - baseline[0]) + chance.normal(0, 30, 2)
-    turn = np.diag([1, chance.uniform(0.7, 1.18)]) @ cv2.getRotationMatrix2D((0, 0), angle, scale)[:, :2]
+    scale = PAGE_PITCH / _STORED_PITCH * np.exp(rng.normal(0, 0.2 if rng.random() < 0.75 else 0.55))
+    angle = rng.normal(0, 1.5 if rng.random() < 0.8 else 9)
+    centre = rng.random(2) * page.ink.shape[::-1]
+    if page.lines and rng.random() < 0.75:
+        baseline = page.lines[rng.integers(len(page.lines))].baseline
+        centre = baseline[0] + rng.random() * (baseline[-1] - baseline[0]) + rng.normal(0, 30, 2)
+    turn = np.diag([1, rng.uniform(0.7, 1.18)]) @ cv2.getRotationMatrix2D((0, 0), angle, scale)[:, :2]
     shift = np.array([CROP_WIDTH, CROP_HEIGHT]) / 2 - turn @ centre
     columns = np.arange(CROP_WIDTH)
-    sway = chance.choice([0, chance.uniform(0, 9)]) * np.sin(columns / chance.uniform(50, 140) + chance.uniform(0, 7))
+    sway = rng.choice([0, rng.uniform(0, 9)]) * np.sin(columns / rng.uniform(50, 140) + rng.uniform(0, 7))
     grid = np.stack(np.broadcast_arrays(columns, np.arange(CROP_HEIGHT)[:, None] - sway), axis=2)
     source = ((grid - shift) @ np.linalg.inv(turn).T).astype(np.float32)
     ink = page.ink if scale > 0.7 else cv2.GaussianBlur(page.ink, (0, 0), 0.35 / scale)
     crop: Floats = cv2.remap(ink, source[..., 0], source[..., 1], cv2.INTER_LINEAR).astype(np.float32)
-    crop[:] = (crop / 255) ** chance.uniform(0.7, 1.4) * chance.uniform(0.6, 1.3)
-    _add_clutter(crop, source, page, chance)
+    crop[:] = (crop / 255) ** rng.uniform(0.7, 1.4) * rng.uniform(0.6, 1.3)
+    _add_clutter(crop, source, page, rng)
     targets = np.zeros((3, CROP_HEIGHT // STRIDE, CROP_WIDTH // STRIDE), np.float32)
     for line in page.lines:
         points = line.baseline @ turn.T + shift
@@ -114,31 +112,31 @@ def random_crop(page: MarkedPage, chance: np.random.Generator) -> tuple[Floats, 
     return crop.clip(0, 1)[None], targets
 
 
-def _add_clutter(crop: Floats, source: Floats, page: MarkedPage, chance: np.random.Generator) -> None:
+def _add_clutter(crop: Floats, source: Floats, page: MarkedPage, rng: np.random.Generator) -> None:
     """Ruled or squared paper, show-through, a stroke of the pen, a desk's edge and grain, in place."""
-    if chance.random() < 0.35:
-        spacing, strength, thickness = chance.uniform(14, 48), chance.uniform(0.1, 0.9), chance.uniform(0.9, 1.8)
-        for axis in (1, 0)[: chance.integers(1, 3)]:
-            distance = np.abs((source[..., axis] + chance.uniform(0, spacing)) % spacing - spacing / 2)
+    if rng.random() < 0.35:
+        spacing, strength, thickness = rng.uniform(14, 48), rng.uniform(0.1, 0.9), rng.uniform(0.9, 1.8)
+        for axis in (1, 0)[: rng.integers(1, 3)]:
+            distance = np.abs((source[..., axis] + rng.uniform(0, spacing)) % spacing - spacing / 2)
             np.maximum(crop, (1 - distance / thickness) * strength, out=crop)
-    if chance.random() < 0.3:
+    if rng.random() < 0.3:
         across, down = (
-            chance.uniform(0.6, 1.4) * page.ink.shape[1] - source[..., 0],
-            source[..., 1] + chance.uniform(-99, 99),
+            rng.uniform(0.6, 1.4) * page.ink.shape[1] - source[..., 0],
+            source[..., 1] + rng.uniform(-99, 99),
         )
-        back = cv2.blur(cv2.remap(page.ink, across, down, cv2.INTER_LINEAR), (int(chance.integers(2, 4)),) * 2)
-        np.maximum(crop, back * (chance.uniform(0.1, 0.65) * max(float(crop.max()), 0.5) / 255), out=crop)
-    if chance.random() < 0.15:
+        back = cv2.blur(cv2.remap(page.ink, across, down, cv2.INTER_LINEAR), (int(rng.integers(2, 4)),) * 2)
+        np.maximum(crop, back * (rng.uniform(0.1, 0.65) * max(float(crop.max()), 0.5) / 255), out=crop)
+    if rng.random() < 0.15:
         columns, rows = np.arange(CROP_WIDTH), np.arange(CROP_HEIGHT)[:, None]
-        flourish = chance.uniform(0, CROP_HEIGHT) + np.cumsum(np.cumsum(chance.normal(0, 0.008, CROP_WIDTH)))
-        drawn = np.abs(columns - chance.uniform(0, CROP_WIDTH)) < chance.uniform(30, 200)
-        np.maximum(crop, (1 - np.abs(rows - flourish)) * drawn * chance.uniform(0.5, 1.2), out=crop)
+        flourish = rng.uniform(0, CROP_HEIGHT) + np.cumsum(np.cumsum(rng.normal(0, 0.008, CROP_WIDTH)))
+        drawn = np.abs(columns - rng.uniform(0, CROP_WIDTH)) < rng.uniform(30, 200)
+        np.maximum(crop, (1 - np.abs(rows - flourish)) * drawn * rng.uniform(0.5, 1.2), out=crop)
     outside = ((source < 0) | (source > page.ink.shape[::-1])).any(axis=2)
-    if chance.random() < 0.4 and outside.any():
-        grain = chance.normal(0, 0.3, chance.integers(10, 120, 2)).astype(np.float32)
+    if rng.random() < 0.4 and outside.any():
+        grain = rng.normal(0, 0.3, rng.integers(10, 120, 2)).astype(np.float32)
         crop += outside * cv2.resize(grain, crop.shape[::-1]).clip(0)
-    if chance.random() < 0.25:
-        crop += chance.standard_normal(crop.shape, np.float32).clip(0) * chance.uniform(0.02, 0.15)
+    if rng.random() < 0.25:
+        crop += rng.standard_normal(crop.shape, np.float32).clip(0) * rng.uniform(0.02, 0.15)
 
 
 def _mark(targets: Floats, points: NDArray[np.float64], sway: NDArray[np.float64], reach: NDArray[np.float64]) -> None:

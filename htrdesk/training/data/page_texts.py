@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.text import model_spelling
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
 from htrdesk.training.data.corpus import TruePage, is_one_line, read_transcribed_image, true_page
@@ -18,7 +18,7 @@ _SHORTEST = 8  # A shorter reading agrees with too many passages.
 _FURTHEST_FROM_A_LINE, _FURTHEST_FROM_A_PASSAGE = 0.55, 0.3
 
 
-def aligned_pages(corpus: Path, models: Models) -> Iterator[TruePage]:
+def aligned_pages(corpus: Path, engine: Engine) -> Iterator[TruePage]:
     for file in tqdm(sorted(corpus.rglob("*.gt.txt")), "Aligning page texts", disable=None, leave=False):
         try:
             page, text = read_transcribed_image(file)
@@ -26,7 +26,7 @@ def aligned_pages(corpus: Path, models: Models) -> Iterator[TruePage]:
             continue  # Reported when the ground truth is loaded.
         if is_one_line(page, text):
             continue
-        found = transcribe_page(models, page, ReadingOptions()).lines or ()
+        found = transcribe_page(engine, page, ReadingOptions()).lines or ()
         texts = align_to_text([line.text for line in found], text)
         lines = (replace(line, transcript=own, accepted=True) for line, own in zip(found, texts, strict=True) if own)
         if truth := true_page(replace(page, lines=tuple(lines)), file.parent.relative_to(corpus).as_posix()):

@@ -43,9 +43,9 @@ class _Hand:
 
 
 class CollageWriter:
-    def __init__(self, hands: Sequence[_Hand], chance: np.random.Generator) -> None:
+    def __init__(self, hands: Sequence[_Hand], rng: np.random.Generator) -> None:
         """The first hand writes. Letters that it never used come from the others."""
-        self._chance, self._hands = chance, hands
+        self._rng, self._hands = rng, hands
 
     def sample(self, text: str) -> Sample | None:
         pieces, written = [], ""
@@ -64,11 +64,11 @@ class CollageWriter:
 
     def _next_piece(self, text: str) -> tuple[Grey | None, str]:
         """The longest run of the text that the writer wrote in one go, since it keeps their joins."""
-        runs = [text[:size] for size in range(int(self._chance.integers(2, _LONGEST_PIECE + 1)), 0, -1)]
+        runs = [text[:size] for size in range(int(self._rng.integers(2, _LONGEST_PIECE + 1)), 0, -1)]
         letters = (text[0], unicodedata.normalize("NFD", text[0])[0])
         wishes = [(self._hands[0], run) for run in runs] + [(hand, each) for each in letters for hand in self._hands]
         for hand, run in wishes:
-            found = hand.text.find(run, self._chance.integers(len(hand.text)))
+            found = hand.text.find(run, self._rng.integers(len(hand.text)))
             found = found if found >= 0 else hand.text.find(run)
             if found >= 0:
                 return hand.image[:, hand.edges[found] : hand.edges[found + len(run)]], run
@@ -91,8 +91,8 @@ class Collages:
     def __len__(self) -> int:
         return len(self._hands)
 
-    def writer(self, chance: np.random.Generator) -> CollageWriter:
-        return CollageWriter([self._hands[index] for index in chance.choice(len(self), 13, p=self._shares)], chance)
+    def writer(self, rng: np.random.Generator) -> CollageWriter:
+        return CollageWriter([self._hands[index] for index in rng.choice(len(self), 13, p=self._shares)], rng)
 
 
 def _cut_hand(samples: list[Sample], aligner: StandardNet) -> _Hand:

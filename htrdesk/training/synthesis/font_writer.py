@@ -22,51 +22,49 @@ Points = NDArray[np.float64]
 
 
 class FontWriter:
-    def __init__(self, fonts: list[Font], hands: list[Font], face: Face, chance: np.random.Generator) -> None:
+    def __init__(self, fonts: list[Font], hands: list[Font], face: Face, rng: np.random.Generator) -> None:
         """`hands` are the fonts that a hand borrows letters from."""
-        self._chance = chance
+        self._rng = rng
         self.by_hand = by_hand = face in (Face.HAND, Face.PLAIN)
-        self._font, self._second_font = fonts[chance.integers(len(fonts))], hands[chance.integers(len(hands))]
-        self._borrowing = chance.choice([0, 0.15, 0.5]) if by_hand else 0
-        self._unsteadiness = chance.uniform(0.5, 1.4) if by_hand else chance.uniform(0, 0.2)
-        self._haste = chance.choice([0, chance.random(), chance.random()]) if by_hand else 0
-        self._joining = chance.choice([0, chance.random()]) if by_hand else 0
-        self._traces_spine = chance.random() < {Face.HAND: 0.8, Face.PLAIN: 1, Face.PRINT: 0.1}.get(face, 0.6)
-        self._pen = chance.uniform(0.7, 1.6) if self._traces_spine else chance.uniform(0.5, 1.1)
-        self._ribbon = chance.random() < {Face.TYPEWRITER: 0.85, Face.PRINT: 0.2}.get(face, 0)
+        self._font, self._second_font = fonts[rng.integers(len(fonts))], hands[rng.integers(len(hands))]
+        self._borrowing = rng.choice([0, 0.15, 0.5]) if by_hand else 0
+        self._unsteadiness = rng.uniform(0.5, 1.4) if by_hand else rng.uniform(0, 0.2)
+        self._haste = rng.choice([0, rng.random(), rng.random()]) if by_hand else 0
+        self._joining = rng.choice([0, rng.random()]) if by_hand else 0
+        self._traces_spine = rng.random() < {Face.HAND: 0.8, Face.PLAIN: 1, Face.PRINT: 0.1}.get(face, 0.6)
+        self._pen = rng.uniform(0.7, 1.6) if self._traces_spine else rng.uniform(0.5, 1.1)
+        self._ribbon = rng.random() < {Face.TYPEWRITER: 0.85, Face.PRINT: 0.2}.get(face, 0)
         """A typewriter's: it clogs some letters and starves others."""
         if self._ribbon:
-            self._pen = chance.uniform(1.0, 3.2 if self._traces_spine else 2.4)
-        self._letter_gap = chance.choice([0, chance.uniform(-0.1, 0.25)]) * X_HEIGHT
-        self._word_gap = chance.uniform(*{Face.TYPEWRITER: (1.1, 1.5), Face.PRINT: (0.4, 1.2)}.get(face, (0.5, 1.7)))
+            self._pen = rng.uniform(1.0, 3.2 if self._traces_spine else 2.4)
+        self._letter_gap = rng.choice([0, rng.uniform(-0.1, 0.25)]) * X_HEIGHT
+        self._word_gap = rng.uniform(*{Face.TYPEWRITER: (1.1, 1.5), Face.PRINT: (0.4, 1.2)}.get(face, (0.5, 1.7)))
         self._word_gap = self._word_gap * X_HEIGHT + 2 * max(self._letter_gap, 0)
         plain = self._font.has_plain_capitals
-        self._capitals_only = chance.random() < (0.05 * plain if by_hand else 0.14)
+        self._capitals_only = rng.random() < (0.05 * plain if by_hand else 0.14)
         # Some people write small capitals for some or all of their small letters, and mean small letters.
-        self._small_capitals = chance.choice([0, 0.3, 1], p=[0.8, 0.11, 0.09]) if by_hand and plain else 0
-        self._small_capital_size = chance.uniform(1.0, 1.2)
+        self._small_capitals = rng.choice([0, 0.3, 1], p=[0.8, 0.11, 0.09]) if by_hand and plain else 0
+        self._small_capital_size = rng.uniform(1.0, 1.2)
         self._letters: dict[str, tuple[Glyph | None, Points]] = {}
-        self._pencil = by_hand and chance.random() < 0.1
+        self._pencil = by_hand and rng.random() < 0.1
 
     def write_like_a_child(self) -> None:
         """Slow, unjoined and uneven, mostly in pencil, with a letter or two reversed."""
-        chance = self._chance
-        self._unsteadiness, self._haste, self._joining = chance.uniform(1.3, 2.1), 0, 0
-        self._traces_spine, self._pen, self._pencil = True, chance.uniform(0.7, 1.3), chance.random() < 0.7
-        self._letter_gap = chance.uniform(0, 0.3) * X_HEIGHT
-        self._word_gap = chance.uniform(0.9, 2) * X_HEIGHT + 2 * self._letter_gap
-        for letter in chance.choice(list(_REVERSIBLE), chance.integers(4)).tolist():
+        rng = self._rng
+        self._unsteadiness, self._haste, self._joining = rng.uniform(1.3, 2.1), 0, 0
+        self._traces_spine, self._pen, self._pencil = True, rng.uniform(0.7, 1.3), rng.random() < 0.7
+        self._letter_gap = rng.uniform(0, 0.3) * X_HEIGHT
+        self._word_gap = rng.uniform(0.9, 2) * X_HEIGHT + 2 * self._letter_gap
+        for letter in rng.choice(list(_REVERSIBLE), rng.integers(4)).tolist():
             if glyph := self._font.glyph(letter):
-                self._letters[letter] = glyph.mirrored(), chance.normal(0, self._unsteadiness, 10)
+                self._letters[letter] = glyph.mirrored(), rng.normal(0, self._unsteadiness, 10)
 
     def invent_letterforms(self) -> None:
         """Give some letters shapes that no encoder can know, so that only the context tells what they are."""
-        letters, shapes = (
-            self._chance.choice(list(pool), 5, replace=False) for pool in (_COMMON, string.ascii_letters)
-        )
+        letters, shapes = (self._rng.choice(list(pool), 5, replace=False) for pool in (_COMMON, string.ascii_letters))
         for letter, shape in zip(letters.tolist(), shapes.tolist(), strict=True):
             if glyph := self._font.glyph(shape):
-                self._letters[letter] = glyph.upside_down(), self._chance.normal(0, 2 * self._unsteadiness, 10)
+                self._letters[letter] = glyph.upside_down(), self._rng.normal(0, 2 * self._unsteadiness, 10)
 
     def sample(self, text: str) -> Sample | None:
         image, baseline, written = self.write(text)
@@ -85,17 +83,12 @@ class FontWriter:
         for before, character in zip(" " + written, written, strict=False):
             glyph, habit = self._letter(character)
             if glyph is None:
-                cursor += self._word_gap * (1 + self._chance.uniform(-0.3, 0.4) * self._unsteadiness)
+                cursor += self._word_gap * (1 + self._rng.uniform(-0.3, 0.4) * self._unsteadiness)
                 continue
-            shape = habit + self._chance.normal(0, 0.7 * self._unsteadiness, len(habit))
-            haste = self._haste * self._chance.random(2) * (before.isalpha() and character.islower())
+            shape = habit + self._rng.normal(0, 0.7 * self._unsteadiness, len(habit))
+            haste = self._haste * self._rng.random(2) * (before.isalpha() and character.islower())
             points = _hurry(_bend(glyph.spine if self._traces_spine else glyph.solid, shape), haste) + (cursor, 0)
-            if (
-                before.islower()
-                and character.islower()
-                and self._traces_spine
-                and self._chance.random() < self._joining
-            ):
+            if before.islower() and character.islower() and self._traces_spine and self._rng.random() < self._joining:
                 clouds.append(_join(clouds[-1], points))
             clouds.append(points)
             cursor += glyph.advance * (1 + 0.09 * shape[0]) * (1 - _NARROWING * haste[0]) + self._letter_gap
@@ -104,13 +97,13 @@ class FontWriter:
 
     def _letter(self, character: str) -> tuple[Glyph | None, Points]:
         if character not in self._letters:
-            font = self._second_font if self._chance.random() < self._borrowing else self._font
+            font = self._second_font if self._rng.random() < self._borrowing else self._font
             glyph = None if character == " " else font.glyph(character) or self._font.glyph(character)
-            if character.islower() and self._chance.random() < self._small_capitals:
+            if character.islower() and self._rng.random() < self._small_capitals:
                 font = font if font.has_plain_capitals else self._font
                 capital = font.glyph(character.upper())
                 glyph = capital.scaled(self._small_capital_size * font.small_to_capital) if capital else glyph
-            self._letters[character] = glyph, self._chance.normal(0, self._unsteadiness, 10)
+            self._letters[character] = glyph, self._rng.normal(0, self._unsteadiness, 10)
         return self._letters[character]
 
     def _writable(self, character: str) -> str:
@@ -123,13 +116,13 @@ class FontWriter:
         marks[ys.clip(0, _CANVAS_HEIGHT - 1), xs.clip(0, width - 1)] = 1
         ink = cv2.GaussianBlur(marks, (0, 0), self._pen) * (3.3 * self._pen if self._traces_spine else 1.3)
         if self._ribbon:
-            fibres = self._chance.uniform(0.5, 1.5, (_CANVAS_HEIGHT // 4, width // 4 + 1)).astype(np.float32)
-            strokes = self._chance.uniform(0.6, 1.4, (8, width // 20 + 2)).astype(np.float32)
+            fibres = self._rng.uniform(0.5, 1.5, (_CANVAS_HEIGHT // 4, width // 4 + 1)).astype(np.float32)
+            strokes = self._rng.uniform(0.6, 1.4, (8, width // 20 + 2)).astype(np.float32)
             ink = (ink * cv2.resize(fibres, ink.shape[::-1]) * cv2.resize(strokes, ink.shape[::-1]) - 0.3) * 4
         if self._pencil:
-            grain = self._chance.uniform(0.35, 1.25, (_CANVAS_HEIGHT // 2, width // 2 + 1)).astype(np.float32)
+            grain = self._rng.uniform(0.35, 1.25, (_CANVAS_HEIGHT // 2, width // 2 + 1)).astype(np.float32)
             ink = ink.clip(0, 1) * cv2.resize(grain, ink.shape[::-1])
-        pressure = self._chance.uniform(0.55, 1.1, (6, width // 14 + 2)).astype(np.float32)
+        pressure = self._rng.uniform(0.55, 1.1, (6, width // 14 + 2)).astype(np.float32)
         ink = ink.clip(0, 1) * cv2.resize(pressure, (width, _CANVAS_HEIGHT))
         return np.asarray(255 - ink * 220).astype(np.uint8)
 

@@ -21,20 +21,20 @@ class Material:
     fonts: dict[Face, list[Font]]
     texts: Texts
 
-    def writer(self, chance: np.random.Generator, printed_share: float = _PRINTED_SHARE) -> FontWriter:
-        if chance.random() < printed_share:
-            face = Face.TYPEWRITER if chance.random() < _TYPED_SHARE_OF_PRINT else Face.PRINT
+    def writer(self, rng: np.random.Generator, printed_share: float = _PRINTED_SHARE) -> FontWriter:
+        if rng.random() < printed_share:
+            face = Face.TYPEWRITER if rng.random() < _TYPED_SHARE_OF_PRINT else Face.PRINT
         else:
-            face = Face.PLAIN if chance.random() < _PLAIN_SHARE_OF_HANDS else Face.HAND
+            face = Face.PLAIN if rng.random() < _PLAIN_SHARE_OF_HANDS else Face.HAND
         face = face if self.fonts[face] else Face.HAND
-        return FontWriter(self.fonts[face], self.fonts[Face.HAND], face, chance)
+        return FontWriter(self.fonts[face], self.fonts[Face.HAND], face, rng)
 
-    def child(self, chance: np.random.Generator) -> FontWriter:
+    def child(self, rng: np.random.Generator) -> FontWriter:
         """Children print their letters, as plain faces and school scripts do."""
-        face = Face.PLAIN if self.fonts[Face.PLAIN] and chance.random() < 0.5 else Face.HAND
-        drawn = [self.fonts[face][index] for index in chance.integers(len(self.fonts[face]), size=5)]
+        face = Face.PLAIN if self.fonts[Face.PLAIN] and rng.random() < 0.5 else Face.HAND
+        drawn = [self.fonts[face][index] for index in rng.integers(len(self.fonts[face]), size=5)]
         fonts = [font for font in drawn if font.has_plain_capitals] or drawn
-        writer = FontWriter(fonts, fonts, face, chance)
+        writer = FontWriter(fonts, fonts, face, rng)
         writer.write_like_a_child()
         return writer
 

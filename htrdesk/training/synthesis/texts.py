@@ -32,31 +32,31 @@ class Texts:
         self._words = list(words.values())
         self._shares = draw_probabilities({code: len(own) ** 0.9 for code, own in words.items()}, shares)
 
-    def draw(self, count: int, chance: np.random.Generator) -> list[str]:
+    def draw(self, count: int, rng: np.random.Generator) -> list[str]:
         """Lines in one language, with more capitals, figures and punctuation than prose has."""
-        words = self._words[chance.choice(len(self._words), p=self._shares)]
-        if chance.random() < _SCHOOLWORK_SHARE:
-            make = _SCHOOLWORK[chance.integers(len(_SCHOOLWORK))]
-            return [make(words, chance) for _ in range(count)]
-        starts = chance.integers(len(words), size=count)
+        words = self._words[rng.choice(len(self._words), p=self._shares)]
+        if rng.random() < _SCHOOLWORK_SHARE:
+            make = _SCHOOLWORK[rng.integers(len(_SCHOOLWORK))]
+            return [make(words, rng) for _ in range(count)]
+        starts = rng.integers(len(words), size=count)
         return [
-            " ".join(_vary(word, chance) for word in words[start : start + chance.integers(3, 10)])[:64].strip()
+            " ".join(_vary(word, rng) for word in words[start : start + rng.integers(3, 10)])[:64].strip()
             for start in starts
         ]
 
 
-def _vary(word: str, chance: np.random.Generator) -> str:
-    roll = chance.random()
+def _vary(word: str, rng: np.random.Generator) -> str:
+    roll = rng.random()
     if roll < 0.08:
         return word.capitalize()
     if roll < 0.09:
         return word.upper()
     if roll < 0.115:
-        day, month, year = chance.integers((1, 1, 1500), (32, 13, 2040))
-        figures = [str(day), str(year), str(chance.integers(100_000)), f"{day}/{month:02}/{year}", f"{month}.{day}"]
-        return figures[chance.integers(len(figures))]
+        day, month, year = rng.integers((1, 1, 1500), (32, 13, 2040))
+        figures = [str(day), str(year), str(rng.integers(100_000)), f"{day}/{month:02}/{year}", f"{month}.{day}"]
+        return figures[rng.integers(len(figures))]
     if roll < 0.145 and word.isalpha():
-        return word + _MARKS[chance.integers(len(_MARKS))]
+        return word + _MARKS[rng.integers(len(_MARKS))]
     if roll < 0.16:
-        return _WRAPPERS[chance.integers(len(_WRAPPERS))].format(word)
+        return _WRAPPERS[rng.integers(len(_WRAPPERS))].format(word)
     return word

@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.reading import Character, Evidence
-from htrdesk.pipeline.engine import Models
+from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.languages import DocumentLanguage
 from htrdesk.pipeline.line_reader import Hand, LineReader
 from htrdesk.pipeline.options import AUTOMATIC, ReadingOptions
@@ -18,9 +18,9 @@ from htrdesk.recognition.confidence.calibration import (
     CALIBRATION_FILE,
     Calibration,
     Numbers,
-    chance,
     character_features,
     guess_features,
+    sigmoid,
 )
 from htrdesk.system.atomic_write import write_atomically
 from htrdesk.training.data.corpus import true_pages
@@ -34,9 +34,9 @@ _FEWEST_CHARACTERS = 2000
 _RIDGE = 1.0
 
 
-def calibrate(corpus: Path, models: Models, output: Path) -> None:
+def calibrate(corpus: Path, engine: Engine, output: Path) -> None:
     pages = true_pages(corpus, with_crops=False, wanted=is_held_back)
-    readings = [each for page in pages for each in _readings(models, true_lines(models, page)) if each[0]]
+    readings = [each for page in pages for each in _readings(engine, true_lines(engine, page)) if each[0]]
     if sum(len(text) for _, _, text in readings) < _FEWEST_CHARACTERS:
         raise FileError(corpus, "too few of its lines are by writers held back from training")
     calibration = fit_calibration(readings)
@@ -56,13 +56,13 @@ def fit_calibration(readings: Sequence[Read]) -> Calibration:
     )
 
 
-def _readings(models: Models, lines: list[TrueLine]) -> Iterator[Read]:
-    language = DocumentLanguage().choose(models, 0, [line for line, _ in lines], AUTOMATIC)
+def _readings(engine: Engine, lines: list[TrueLine]) -> Iterator[Read]:
+    language = DocumentLanguage().choose(engine, 0, [line for line, _ in lines], AUTOMATIC)
     for count, with_language in _TRIALS:
         typed, rest = lines[:count], lines[count:]
-        hand = Hand.from_lines(models.readers, typed, tune=with_language and bool(rest))
+        hand = Hand.from_lines(engine.recogniser, typed, tune=with_language and bool(rest))
         reader = LineReader(
-            models, hand, language if with_language else None, ReadingOptions(), [line for line, _ in rest]
+            engine, hand, language if with_language else None, ReadingOptions(), [line for line, _ in rest]
         )
         yield from ((*reader.read_uncalibrated(line), text) for line, text in rest)
 
@@ -93,7 +93,7 @@ def _fit(features: Numbers, outcomes: Numbers) -> Numbers:
     """Logistic regression, by Newton's method."""
     weights = np.zeros(features.shape[1])
     for _ in range(15):
-        chances = chance(features @ weights)
+        chances = sigmoid(features @ weights)
         curvature = features.T @ (features * (chances * (1 - chances))[:, None]) + _RIDGE * np.eye(len(weights))
         weights += np.linalg.solve(curvature, features.T @ (outcomes - chances) - _RIDGE * weights)
     return weights

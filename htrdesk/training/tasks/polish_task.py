@@ -24,8 +24,8 @@ class PolishTask:
         task.nets.standard.stem[:SETTLED_LAYERS].requires_grad_(False)
         self._task, self._start, self.net = task, copy.deepcopy(task.nets), task.net
 
-    def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:
-        return self._task.batch(chance, 1)
+    def batch(self, rng: np.random.Generator, progress: float) -> LineBatch:
+        return self._task.batch(rng, 1)
 
     def losses(self, batch: LineBatch, device: torch.device, progress: float) -> dict[str, Tensor]:
         return self._task.losses(batch, device, 1)

@@ -28,7 +28,7 @@ _VALIDATION_FRAMES, _VALIDATION_LINES = 512, 24
 _WEIGHTS = {"matcher": 1.0, "decoder": 0.5}  # A decoder's loss is the larger, and would pull the encoder its way.
 
 Query = tuple[Tensor, Any, list[int], Tensor]
-"""A line's codes, its context as the model remembers it, the tokens it should give, and their frames."""
+"""A line's embeddings, its context as the model remembers it, the tokens it should give, and their frames."""
 
 
 class ReaderTask:
@@ -45,8 +45,8 @@ class ReaderTask:
     def with_nets(self, nets: ReadingNets) -> "ReaderTask":
         return ReaderTask(nets, self._episodes, self._held_back)
 
-    def batch(self, chance: np.random.Generator, progress: float) -> LineBatch:
-        return self._episodes.batch(chance, progress)
+    def batch(self, rng: np.random.Generator, progress: float) -> LineBatch:
+        return self._episodes.batch(rng, progress)
 
     def losses(self, batch: LineBatch, device: torch.device, progress: float) -> dict[str, Tensor]:
         whole = _learns(self._standard.stem)
@@ -68,10 +68,10 @@ class ReaderTask:
                 lines = [net.loss(*query) for query in self._queries(net, batch, strip, encoding)]
                 losses[name] = _WEIGHTS[name] * torch.stack(lines).sum() / characters
         if twin := self.nets.twin:
-            codes, frames = _codes(twin, encoding, strip, strip.spans), _align(encoding, strip.spans, targets)
+            embeddings, frames = _embeddings(twin, encoding, strip, strip.spans), _align(encoding, strip.spans, targets)
             lines = [
                 twin.loss(each, None, tokens, places)
-                for each, tokens, places in zip(codes, targets, frames, strict=True)
+                for each, tokens, places in zip(embeddings, targets, frames, strict=True)
             ]
             losses["twin"] = _WEIGHTS["decoder"] * torch.stack(lines).sum() / characters
         return losses
@@ -97,11 +97,11 @@ class ReaderTask:
             targets = [self._standard.alphabet.encode(text) for text in texts]
             own = Counter({"CER": sum(map(errors, _line_scores(encoding.scores, strip), targets))})
             for name, net in self.nets.context_models.items():
-                for codes, memory, tokens, _ in self._queries(net, batch, strip, encoding):
-                    own[f"{name}'s token error rate"] += net.errors(codes, memory, tokens)
+                for embeddings, memory, tokens, _ in self._queries(net, batch, strip, encoding):
+                    own[f"{name}'s token error rate"] += net.errors(embeddings, memory, tokens)
             if twin := self.nets.twin:
-                for codes, tokens in zip(_codes(twin, encoding, strip, strip.spans), targets, strict=True):
-                    own["twin's CER"] += twin.errors(codes, None, tokens)
+                for embeddings, tokens in zip(_embeddings(twin, encoding, strip, strip.spans), targets, strict=True):
+                    own["twin's CER"] += twin.errors(embeddings, None, tokens)
             if "/" in path:
                 own[f"CER of {path.partition('/')[0]}"] = own["CER"]
             wrong.update(own)
@@ -113,16 +113,16 @@ class ReaderTask:
 
     def _queries(self, net: ContextModel, batch: LineBatch, strip: Strip, encoding: Encoding) -> Iterator[Query]:
         spans = strip.spans[: len(batch.contexts)]
-        codes = _codes(net, encoding, strip, spans)
+        embeddings = _embeddings(net, encoding, strip, spans)
         places = _align(encoding, spans, [self._standard.alphabet.encode(text) for text in batch.texts[: len(spans)]])
-        keys = [line[frames] for line, frames in zip(codes, places, strict=True)]
+        keys = [line[frames] for line, frames in zip(embeddings, places, strict=True)]
         for query, context in enumerate(batch.contexts):
             typed = "".join(batch.typed[line] for line in context)
             tokenizer = ContextTokenizer(typed)
             tokens = torch.tensor(tokenizer.encode(typed), device=strip.image.device)
             rows = torch.cat([torch.full_like(places[line], row) for row, line in enumerate(context)])
             memory = net.remember(torch.cat([keys[line] for line in context]), tokens, rows)
-            yield codes[query], memory, tokenizer.encode(batch.texts[query]), places[query]
+            yield embeddings[query], memory, tokenizer.encode(batch.texts[query]), places[query]
 
 
 @contextmanager
@@ -138,7 +138,7 @@ def _learns(net: nn.Module) -> bool:
     return any(weight.requires_grad for weight in net.parameters())
 
 
-def _codes(net: ContextModel, encoding: Encoding, strip: Strip, spans: list[slice]) -> list[Tensor]:
+def _embeddings(net: ContextModel, encoding: Encoding, strip: Strip, spans: list[slice]) -> list[Tensor]:
     end = -(-spans[-1].stop // 256) * 256
     with fastest_precision(strip.image.device):
         return by_line(net(Encoding(*(each[:end] for each in encoding)), strip.inside[:end]), spans)

@@ -26,12 +26,9 @@ class SegmenterTask:
         self.net: nn.Module = net
         self._folders, self._held_back, self._material = folders, held_back, material
 
-    def batch(self, chance: np.random.Generator, progress: float) -> Crops:
-        pages = (
-            _draw_pages(self._folders, _REAL_CROPS, chance)
-            + [synthetic_page(self._material, chance)] * _SYNTHETIC_CROPS
-        )
-        return _crops(pages, chance)
+    def batch(self, rng: np.random.Generator, progress: float) -> Crops:
+        pages = _draw_pages(self._folders, _REAL_CROPS, rng) + [synthetic_page(self._material, rng)] * _SYNTHETIC_CROPS
+        return _crops(pages, rng)
 
     def losses(self, batch: Crops, device: torch.device, progress: float) -> dict[str, Tensor]:
         output, targets = self._run(batch, device)
@@ -46,8 +43,8 @@ class SegmenterTask:
     def validate(self, device: torch.device) -> dict[str, float]:
         if not self._held_back:
             return {}
-        chance = np.random.default_rng(0)
-        output, targets = self._run(_crops(_draw_pages(self._held_back, _VALIDATION_CROPS, chance), chance), device)
+        rng = np.random.default_rng(0)
+        output, targets = self._run(_crops(_draw_pages(self._held_back, _VALIDATION_CROPS, rng), rng), device)
         return {"baseline overlap": 100 * float(_overlap(output[:, 0].sigmoid(), targets[:, 0]))}
 
     def save(self, folder: Path) -> None:
@@ -58,14 +55,14 @@ class SegmenterTask:
             return self.net(batch[0].to(device)), batch[1].to(device)
 
 
-def _draw_pages(folders: list[list[MarkedPage]], count: int, chance: np.random.Generator) -> list[MarkedPage]:
+def _draw_pages(folders: list[list[MarkedPage]], count: int, rng: np.random.Generator) -> list[MarkedPage]:
     weights = np.sqrt([len(folder) for folder in folders])
-    chosen = [folders[index] for index in chance.choice(len(folders), count, p=weights / weights.sum())]
-    return [folder[chance.integers(len(folder))] for folder in chosen]
+    chosen = [folders[index] for index in rng.choice(len(folders), count, p=weights / weights.sum())]
+    return [folder[rng.integers(len(folder))] for folder in chosen]
 
 
-def _crops(pages: list[MarkedPage], chance: np.random.Generator) -> Crops:
-    inks, targets = zip(*(random_crop(page, chance) for page in pages), strict=True)
+def _crops(pages: list[MarkedPage], rng: np.random.Generator) -> Crops:
+    inks, targets = zip(*(random_crop(page, rng) for page in pages), strict=True)
     return torch.from_numpy(np.stack(inks)), torch.from_numpy(np.stack(targets))
 
 

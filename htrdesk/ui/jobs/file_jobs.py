@@ -113,7 +113,7 @@ class FileJobs(QObject):
                 seen.add(page.id)
                 report(len(seen), len(pages))
                 if not options.accepted_only and any(each.waiting for each in self._project.summaries([page.id])):
-                    for _ in self._session.reading.reader().read_page(page.id, job.checkpoint):
+                    for _ in self._session.reading.reader().read_page(page.id, job.check_cancelled):
                         job.send(self._session.reading.page_read.emit, page.id)
 
             job.send(
@@ -199,7 +199,7 @@ class FileJobs(QObject):
 
     def _reporter(self, job: Job, task: str) -> Callable[[int, int], None]:
         def report(done: int, total: int) -> None:
-            job.checkpoint()
+            job.check_cancelled()
             job.send(self._show_progress, task, done, total)
 
         return report

@@ -15,18 +15,18 @@ from htrdesk.ui.jobs.worker import Job, Worker
 from htrdesk.ui.settings import Settings
 
 if TYPE_CHECKING:
-    from htrdesk.pipeline.engine import Models
+    from htrdesk.pipeline.engine import Engine
     from htrdesk.project.reader import ProjectReader
 
 _LOADING = threading.Lock()
 
 
 @lru_cache(1)
-def _models(folder: Path | None) -> "Models":
+def _engine(folder: Path | None) -> "Engine":
     """Loaded on a worker, since importing torch takes seconds."""
-    from htrdesk.pipeline.engine import Models
+    from htrdesk.pipeline.engine import Engine
 
-    return Models(folder, threads=max((os.cpu_count() or 2) - 1, 1))
+    return Engine(folder, threads=max((os.cpu_count() or 2) - 1, 1))
 
 
 class ReadingJobs(QObject):
@@ -70,7 +70,7 @@ class ReadingJobs(QObject):
                 preload_torch()
                 from htrdesk.project.reader import ProjectReader
 
-                self._reader = folder, ProjectReader(self._project, _models(folder))
+                self._reader = folder, ProjectReader(self._project, _engine(folder))
             return self._reader[1]
 
     def change_models(self) -> None:
@@ -116,22 +116,22 @@ class ReadingJobs(QObject):
 
     def _read_on_screen(self, page: int, first_line: str, job: Job) -> None:
         self._unreadable.discard(page)
-        self._read_page(page, first_line, job, job.checkpoint)
+        self._read_page(page, first_line, job, job.check_cancelled)
 
-    def _read_page(self, page: int, first_line: str | None, job: Job, checkpoint: Callable[[], None]) -> None:
+    def _read_page(self, page: int, first_line: str | None, job: Job, check_cancelled: Callable[[], None]) -> None:
         try:
-            for _ in self.reader().read_page(page, checkpoint, first_line):
+            for _ in self.reader().read_page(page, check_cancelled, first_line):
                 job.send(self.page_read.emit, page)
         except Exception as error:
-            job.checkpoint()
+            job.check_cancelled()
             self._unreadable.add(page)  # One bad page is not tried for ever, and does not stop the others.
             job.send(self.failed.emit, error)
 
     def _read_the_rest(self, job: Job) -> None:
         def give_way() -> None:
-            job.checkpoint()
+            job.check_cancelled()
             while not self._front_idle.wait(0.02):
-                job.checkpoint()
+                job.check_cancelled()
 
         reader = self.reader()
         while True:
@@ -147,14 +147,14 @@ class ReadingJobs(QObject):
             else:
                 return
 
-    def _tune(self, writer: int, job: Job, checkpoint: Callable[[], None]) -> None:
+    def _tune(self, writer: int, job: Job, check_cancelled: Callable[[], None]) -> None:
         job.send(self._set_tuning, True)
         try:
             reader = self.reader()
-            reader.tuner.tune(writer, checkpoint, reader.lines_on_screen(writer))
+            reader.tuner.tune(writer, check_cancelled, reader.lines_on_screen(writer))
             job.send(self.tuned.emit)
         except Exception as error:
-            job.checkpoint()
+            job.check_cancelled()
             self._untunable.add(writer)
             job.send(self.failed.emit, error)
         job.send(self._set_tuning, False)

@@ -22,7 +22,7 @@ class Job:
         self.cancelled = threading.Event()
         self._send, self._ask_at = send, 0.0
 
-    def checkpoint(self) -> None:
+    def check_cancelled(self) -> None:
         """Waits while the window is busy, or it would have to win the interpreter's lock back after each call."""
         if time.monotonic() > self._ask_at and not self.cancelled.is_set():
             answered = threading.Event()
@@ -89,7 +89,7 @@ class Worker(QObject):
     def _run_jobs(self) -> None:
         while job := self._queue.get():
             try:
-                job.checkpoint()
+                job.check_cancelled()
                 job.work(job)
             except Cancelled:
                 pass
