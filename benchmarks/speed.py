@@ -29,9 +29,9 @@ Reader = Callable[[Path], object]
 def ours(seconds: Counter[str]) -> Reader:
     from htrdesk.formats.scans.scan_file import read_scan
     from htrdesk.pipeline import line_reader
-    from htrdesk.pipeline.engine import Engine
     from htrdesk.pipeline.options import ReadingOptions
     from htrdesk.pipeline.page import transcribe_page
+    from htrdesk.pipeline.process import load_engine
     from htrdesk.pipeline.survey.page_encoder import PageEncoder
 
     def timed(stage: str, work: Callable[..., object]) -> Callable[..., object]:
@@ -42,10 +42,10 @@ def ours(seconds: Counter[str]) -> Reader:
 
         return run
 
-    engine = Engine(threads=1)
+    engine = load_engine(None, 1)
     encode, load = engine.recogniser.encode, timed("decoding the file", read_scan)
     engine.recogniser.encode = timed("the encoder", lambda images: list(encode(images)))
-    engine.line_finder.find = timed("finding lines", engine.line_finder.find)
+    engine.analyser.find = timed("finding lines", engine.analyser.find)
     PageEncoder.cut = timed("cutting lines", PageEncoder.cut)
     line_reader.decode = timed("the beam search", line_reader.decode)
     line_reader.weigh = timed("weighing doubts", line_reader.weigh)

@@ -1,0 +1,36 @@
+"""Turn handwriting into text, offline. docs/python.md shows how.
+
+Importing this is quick, needs no Qt, and changes nothing in the process: the names below load when first used.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from htrdesk.api import OpenProject, export, open_project, read, transcribe, type_lines
+    from htrdesk.document.errors import HtrdeskError
+    from htrdesk.document.page import Line, Page
+    from htrdesk.document.region import Region
+
+__all__ = [
+    "HtrdeskError",
+    "Line",
+    "OpenProject",
+    "Page",
+    "Region",
+    "export",
+    "open_project",
+    "read",
+    "transcribe",
+    "type_lines",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'htrdesk' has no attribute {name!r}")
+    return getattr(importlib.import_module("htrdesk.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from htrdesk.imaging.augment import without_spare_rows
 from htrdesk.imaging.grey import rescaled
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.training.synthesis.font_writer import FontWriter
 from htrdesk.training.synthesis.fonts import Face, Font
 
@@ -43,7 +44,9 @@ def draw_probe() -> None:
     fonts = [Font([path]) for path in sorted((RESOURCES / "fonts").glob("*.ttf"))]
     lines = []
     for number, face in enumerate([*Face, *Face][:6]):
-        sample = FontWriter(fonts, fonts, face, rng).sample("Why, 84 jumpy OXEN kèpt (zig) - if a verb does")
+        sample = FontWriter(fonts, fonts, face, rng).sample(
+            "Why, 84 jumpy OXEN kèpt (zig) - if a verb does", LineGeometry()
+        )
         assert sample
         line = np.roll(without_spare_rows(sample.image), -80 * number, axis=1)[:, :256]
         lines.append(cv2.dilate(line, np.ones((1 + number % 3,) * 2, np.uint8)))

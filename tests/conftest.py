@@ -1,12 +1,20 @@
+import copy
 import os
 import socket
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from htrdesk.pipeline.process import load_engine, take_over_process
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
+def pytest_runtest_setup():
+    take_over_process()
 
 
 @pytest.fixture(autouse=True)
@@ -23,9 +31,7 @@ def own_folders_and_no_network(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def engine():
-    from htrdesk.pipeline.engine import Engine
-
-    return Engine()
+    return load_engine()
 
 
 @pytest.fixture
@@ -46,3 +52,20 @@ def shared():
         return path if path.exists() else pytest.skip(f"../shared/{name} is not here")
 
     return find
+
+
+@pytest.fixture
+def fine_tuning_with(monkeypatch):
+    """Overrides what the model's manifest says of fine-tuning."""
+    from htrdesk.recognition import convolutional
+    from htrdesk.recognition.adaptation.fine_tuning import fine_tune
+
+    def override(**changes):
+        def changed(net, *arguments):
+            net, manifest = copy.copy(net), net.manifest
+            net.manifest = replace(manifest, fine_tuning=replace(manifest.fine_tuning, **changes))
+            return fine_tune(net, *arguments)
+
+        monkeypatch.setattr(convolutional, "fine_tune", changed)
+
+    return override

@@ -51,9 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     from htrdesk.evaluation.report import Scope, evaluate
     from htrdesk.evaluation.report_files import report_files
-    from htrdesk.pipeline.engine import Engine
+    from htrdesk.pipeline.process import load_engine
 
-    engine, source, files = Engine(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
+    engine, source, files = load_engine(arguments.models), arguments.ground_truth.resolve(), OutputFiles()
     engine.files.check_language(arguments.language)
     scope = Scope(arguments.language, arguments.lines, arguments.tuned_writers, arguments.trained_on, arguments.compare)
     about = {

@@ -59,11 +59,11 @@ def _read_what_waits(project: "Project") -> None:
     waiting = [page.id for page in project.summaries() if page.waiting]
     if not waiting:
         return
-    from htrdesk.pipeline.engine import Engine
+    from htrdesk.pipeline.process import load_engine
     from htrdesk.project.reader import ProjectReader
 
     project.database.work_on_a_copy()
-    reader = ProjectReader(project, Engine())
+    reader = ProjectReader(project, load_engine())
     with page_progress(len(waiting)) as advance:
         for page in waiting:
             deque(reader.read_page(page), 0)

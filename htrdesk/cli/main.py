@@ -1,6 +1,7 @@
 """The command line: its parser and its exit codes. Heavy imports wait until a command runs."""
 
 import argparse
+import difflib
 import io
 import os
 import sys
@@ -8,12 +9,14 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from htrdesk.cli import evaluate, export, train, transcribe
+from htrdesk.cli import add, evaluate, export, train, transcribe
 from htrdesk.cli.arguments import add_models_argument
 from htrdesk.document.errors import HtrdeskError, UsageError
+from htrdesk.pipeline.process import take_over_process
 
 _COMMANDS = {
     "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),
+    "add": (add, "add scans to a project and read them, without opening the window"),
     "export": (export, "export a project's text without opening the window"),
     "evaluate": (evaluate, "report how well ground truth is read, and why"),
     "train": (train, "train the models on ground truth"),
@@ -39,6 +42,10 @@ def window_arguments(words: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--project", type=Path, metavar="FILE", help="open or create FILE (default: the last project)")
     add_models_argument(parser)
     parser.add_argument("--version", action="version", version=f"htrdesk {version('htrdesk')}")
+    if words and words[0].isalpha() and not os.path.lexists(words[0]):
+        near = difflib.get_close_matches(words[0].lower(), _COMMANDS, 1)
+        advice = f"Did you mean {near[0]}?" if near else f"The commands are {', '.join(_COMMANDS)}."
+        parser.exit(2, f"htrdesk has no command {words[0]!r}, and there is no such file. {advice}\n")
     return parser.parse_intermixed_args(words)
 
 
@@ -51,6 +58,7 @@ def run_command(words: Sequence[str]) -> int:
     arguments = parser.parse_intermixed_args(words[1:])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows cannot encode every file's name.
+    take_over_process()
     try:
         return int(command.run(arguments))
     except UsageError as error:

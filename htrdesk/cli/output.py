@@ -9,6 +9,7 @@ from dataclasses import fields
 
 from tqdm import tqdm
 
+from htrdesk.document.errors import FileError, Remark
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import SEPARATORS, ExportOptions
 from htrdesk.system.output_files import OutputFiles
@@ -37,6 +38,12 @@ def tell(message: object) -> None:
     tqdm.write(str(message), file=sys.stderr)
 
 
+def tell_problem(problem: FileError) -> bool:
+    """True if it is a failure."""
+    tell(f"Passed over {problem}" if isinstance(problem, Remark) else problem)
+    return not isinstance(problem, Remark)
+
+
 @contextmanager
 def page_progress(total: int) -> Iterator[Callable[[int], None]]:
     """With the time left: a bar in a terminal, and a line now and then in a log."""
@@ -49,7 +56,8 @@ def page_progress(total: int) -> Iterator[Callable[[int], None]]:
         bar.update(pages)
         if bar.disable and time.monotonic() - told > _SECONDS_BETWEEN_LOGGED_REPORTS:
             told = time.monotonic()
-            tell(f"{done} of {total} pages, about {tqdm.format_interval((told - start) * (total / done - 1))} left.")
+            left = (told - start) * max(total / done - 1, 0)
+            tell(f"{done} of {total} pages, about {tqdm.format_interval(left)} left.")
 
     with tqdm(total=total, unit="page", disable=None, leave=False, smoothing=0.02) as bar:
         yield advance

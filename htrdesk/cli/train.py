@@ -1,6 +1,7 @@
 """`htrdesk train`."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from htrdesk.cli.arguments import amount, whole_number
@@ -83,13 +84,14 @@ def run(arguments: argparse.Namespace) -> int:
     import torch
 
     try:
+        from htrdesk.pipeline.model_files import ModelFiles
         from htrdesk.training import recipes
         from htrdesk.training.architectures import Architecture
         from htrdesk.training.data.shares import Shares
         from htrdesk.training.schedule import Schedule
 
         if arguments.search:
-            import optuna  # noqa: F401
+            from htrdesk.research.hyper_parameters import search
     except ImportError as error:
         raise HtrdeskError(
             f"This needs htrdesk's '{'search' if arguments.search else 'train'}' extra, installed with pip ({error})."
@@ -108,18 +110,18 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.weight_decay,
         usual_sharpness if arguments.sharpness is None else arguments.sharpness,
     )
-    architecture = Architecture(
-        tuple(arguments.context),
-        arguments.twin,
-        arguments.head,
-        arguments.size,
-        arguments.freeze_encoder,
-        arguments.grow and tuple(arguments.grow),
-    )
-    if arguments.models != "readers" and (arguments.search or arguments.polish or architecture != Architecture()):
+    grow = arguments.grow and tuple(arguments.grow)
+    parts = tuple(arguments.context), arguments.twin, arguments.head, arguments.size, arguments.freeze_encoder
+    published = parts != (("matcher",), False, None, "small", False)
+    if arguments.models != "readers" and (arguments.search or arguments.polish or grow or published):
         raise UsageError("the options for the readers do not apply to the other models")
-    if arguments.polish and (not arguments.init or architecture != Architecture()):
+    if arguments.polish and (not arguments.init or grow or published):
         raise UsageError("--polish needs --init, and takes no other architecture")
+    architecture = Architecture(grow)
+    if published or (arguments.init and ModelFiles(arguments.init).manifest.kind == "published"):
+        from htrdesk.research.architectures import PublishedArchitecture
+
+        architecture = PublishedArchitecture(grow, *parts)
     recipe = getattr(recipes, f"train_{arguments.models}")
     recipe(
         recipes.Run(
@@ -129,7 +131,7 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.init,
             schedule,
             architecture,
-            arguments.search,
+            partial(search, trials=arguments.search) if arguments.search else None,
             arguments.polish,
             Shares.load(arguments.shares) if arguments.shares else Shares(),
         )

@@ -2,14 +2,15 @@
 
 import argparse
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
 from htrdesk.cli.arguments import add_reading_arguments, whole_number
-from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_about
-from htrdesk.document.errors import FileError, PassedOver, UsageError
+from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_about, tell_problem
+from htrdesk.document.errors import FileError, UsageError
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 
 if TYPE_CHECKING:
@@ -51,7 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     from htrdesk.pipeline.batch.pools import cluster_pool, local_pool, usual_jobs
     from htrdesk.pipeline.batch.run import Batch
     from htrdesk.pipeline.model_files import ModelFiles
-    from htrdesk.project.writers.enrolled import load_enrolled
+    from htrdesk.project.project import Project
+    from htrdesk.project.writers.enrolled import enrolled
 
     failed: list[Path] = []
     between = b""
@@ -59,11 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     def show(result: bytes | FileError) -> None:
         nonlocal between
         if isinstance(result, FileError):
-            if isinstance(result, PassedOver):
-                tell(f"Passed over {result}")
-            else:
-                failed.append(result.path)
-                tell(result)
+            failed.extend([result.path] * tell_problem(result))
             return
         with tqdm.external_write_mode():
             sys.stdout.buffer.write(between + result)
@@ -75,9 +73,10 @@ def run(arguments: argparse.Namespace) -> int:
     reading = ReadingOptions(
         ModelChoice(arguments.model), arguments.language, arguments.personalise, read_again=arguments.read_again
     )
-    writer = arguments.project and load_enrolled(
-        arguments.project, arguments.writer, models.version, reading.personalise
-    )
+    writer = None
+    if arguments.project:
+        with closing(Project(arguments.project, writable=False)) as project:
+            writer = enrolled(project, arguments.writer, models, reading.personalise)
     settings = Settings(reading, models.version, arguments.models and arguments.models.absolute(), writer)
     inputs = []
     # A cluster's workers have working folders of their own.

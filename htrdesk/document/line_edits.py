@@ -8,18 +8,24 @@ import numpy as np
 from htrdesk.document.geometry import Polyline, Track, outline_around
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Character, Guess, Reading, Source
-from htrdesk.document.spans import after_edit, after_splice
+from htrdesk.document.spans import after_edit, after_rewrite, after_splice
 from htrdesk.document.text import clean
 from htrdesk.document.words import edges, unchecked_characters
 
 
 def retyped(line: Line, text: str, cursor: int | None = None) -> Line:
-    return replace(line, transcript=text, marks=after_edit(line.marks, line.text, text, cursor))
+    """With no `cursor`, or after more than a word has been replaced, spans stay on the words that are still there."""
+    spans = after_edit(line.spans, line.text, text, cursor)
+    if line.spans and (
+        cursor is None or len(set(line.text.split()) ^ set(text.split())) > 3 or len(spans) < len(line.spans)
+    ):
+        spans = after_rewrite(line.spans, line.text, text)
+    return replace(line, transcript=text, spans=spans)
 
 
 def spliced(line: Line, start: int, end: int, text: str) -> Line:
-    marks = after_splice(line.marks, start, end - start, len(text))
-    return replace(line, transcript=line.text[:start] + text + line.text[end:], marks=marks)
+    spans = after_splice(line.spans, start, end - start, len(text))
+    return replace(line, transcript=line.text[:start] + text + line.text[end:], spans=spans)
 
 
 def cleaned(line: Line) -> Line:
@@ -31,8 +37,9 @@ def cleaned(line: Line) -> Line:
     def offset(old: int) -> int:
         return min(len(clean(line.text[:old] + "|")) - 1, len(text))
 
-    marks = (replace(mark, start=offset(mark.start), end=offset(mark.end)) for mark in line.marks)
-    return replace(line, transcript=text, marks=tuple(mark for mark in marks if mark.start < mark.end))
+    moved = ((span, replace(span, start=offset(span.start), end=offset(span.end))) for span in line.spans)
+    spans = sorted(new for old, new in moved if new.start < new.end or old.start == old.end)
+    return replace(line, transcript=text, spans=tuple(spans))
 
 
 def alternative_near(line: Line, cursor: int) -> tuple[int, Guess] | None:
@@ -59,13 +66,15 @@ def split(line: Line, offset: int) -> tuple[Line, Line]:
     place = float(np.clip(edges(line.text, line.reading)[offset], 0.02, 0.98)) if line.text else 0.5
     reach = Track(line.baseline).reach(line.outline)
     left, right = resized(line, 0, place, *reach), resized(line, place, 1, *reach)
-    if line.transcript is None and line.reading and line.reading.imported:
-        halves = line.reading.characters[:offset], line.reading.characters[offset:]
-        return replace(left, reading=_imported(halves[0])), replace(right, reading=_imported(halves[1]))
-    if line.transcript is None:
+    if line.is_to_be_read:
         return left, right
-    left, right = spliced(left, offset, len(line.text), ""), spliced(right, 0, offset, "")
-    return replace(cleaned(left), reading=None), replace(cleaned(right), reading=None)
+    kept = tuple(span for span in line.spans if span.start < offset or span.end > offset)
+    left, right = spliced(left, offset, len(line.text), ""), spliced(replace(right, spans=kept), 0, offset, "")
+    left, right = cleaned(left), cleaned(replace(right, carried=None))
+    if line.transcript is None and line.reading:
+        first, second = _imported(line.reading.characters[:offset]), _imported(line.reading.characters[offset:])
+        return replace(left, transcript=None, reading=first), replace(right, transcript=None, reading=second)
+    return replace(left, reading=None), replace(right, reading=None)
 
 
 def joined(first: Line, second: Line) -> Line:
@@ -74,14 +83,21 @@ def joined(first: Line, second: Line) -> Line:
     baseline = tuple(points[index] for index in np.argsort(track.locate(points)[0]))
     above, below = map(max, track.reach(first.outline), Track(second.baseline).reach(second.outline))
     line = replace(first, baseline=baseline, outline=outline_around(baseline, above, below))
-    if first.transcript is None and second.transcript is None:
-        if first.is_to_be_read and second.is_to_be_read:
-            return line
-        read = [each.reading.characters if each.reading else () for each in (first, second)]
-        return replace(line, reading=_imported([*read[0], Character(" ", 1, Source.IMPORTED, 0), *read[1]]))
+    if first.is_to_be_read and second.is_to_be_read:
+        return line
     tail = spliced(second, 0, 0, first.text + " ")
+    gaps = tuple(
+        replace(span, start=len(first.text) + 1, end=len(first.text) + 1) for span in tail.spans if not span.end
+    )
+    spans = first.spans + gaps + tuple(span for span in tail.spans if span.end)
     line = replace(line, accepted=first.accepted and second.accepted, teaches=first.teaches and second.teaches)
-    return cleaned(replace(line, transcript=tail.text, marks=first.marks + tail.marks, reading=None))
+    line = cleaned(replace(line, transcript=tail.text, spans=spans, reading=None))
+    if first.transcript is None and second.transcript is None:
+        read = [each.reading.characters if each.reading else () for each in (first, second)]
+        return replace(
+            line, transcript=None, reading=_imported([*read[0], Character(" ", 1, Source.IMPORTED, 0), *read[1]])
+        )
+    return line
 
 
 def _imported(characters: Sequence[Character]) -> Reading:

@@ -4,7 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-_SHORTEST_PART = 2
+_SHORTEST_PART = 3
+_PARTICLES = {"del", "della", "den", "der", "des", "dos", "las", "los", "ten", "ter", "the", "van", "von"}
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _ACCENTS = "".join(map(chr, range(0x300, 0x370)))
 
 
@@ -18,7 +20,13 @@ class Name:
         self._whole = _pattern(words)
         self._theirs = [_pattern(each) for each in their_words if each != words and set(each) & set(words)]
         shared = {word for each in their_words if each != words for word in each}
-        parts = [re.escape(word) for word in words if len(word) >= _SHORTEST_PART and word not in shared]
+        forms = (
+            {*words, *_words(unicodedata.normalize("NFC", name).lower().translate(_SPELT_OUT))} - shared - _PARTICLES
+        )
+        initial = f"{re.escape(words[0][0])}?" if words[1:] else ""  # As in `zdupont`.
+        parts = [
+            initial + re.escape(word) for word in sorted(forms, key=len, reverse=True) if len(word) >= _SHORTEST_PART
+        ]
         self._in_part = "|".join([self._whole, *parts])
 
     def is_in(self, text: str, in_part: bool = True) -> bool:

@@ -8,7 +8,7 @@ _UNFAMILIAR_DOUBT = 0.45
 _FEWEST_TO_JUDGE = 60
 
 
-class PageStatus(Enum):
+class Progress(Enum):
     WAITING = auto()
     NOT_STARTED = auto()
     IN_PROGRESS = auto()
@@ -35,12 +35,12 @@ class PageSummary:
     """Those that are RISKY, wherever the slider is. Both are counted in the lines that nobody has typed in."""
 
     @property
-    def status(self) -> PageStatus:
+    def progress(self) -> Progress:
         if self.marked_done or (self.accepted == self.lines and not self.waiting):
-            return PageStatus.DONE
+            return Progress.DONE
         if self.typed:
-            return PageStatus.IN_PROGRESS
-        return PageStatus.WAITING if self.waiting else PageStatus.NOT_STARTED
+            return Progress.IN_PROGRESS
+        return Progress.WAITING if self.waiting else Progress.NOT_STARTED
 
     @property
     def left_to_check(self) -> int:

@@ -32,6 +32,8 @@ class Posteriors(NamedTuple):
     characters: str
     probabilities: NDArray[np.float32]
     """(frames, 1 + len(characters)); column 0 is the CTC blank."""
+    margin: float = 0
+    """The frames that lie beyond each end of the baseline."""
 
 
 class Guess(NamedTuple):
@@ -87,6 +89,8 @@ class Character(NamedTuple):
 class Reading:
     characters: tuple[Character, ...] = ()
     model_version: str = ""
+    fine_tuning: str = ""
+    """The name of the writer's own weights, if it was read with those."""
 
     @cached_property
     def text(self) -> str:
@@ -108,19 +112,21 @@ class Reading:
         return bool(self.characters) and self.characters[0].source == Source.IMPORTED
 
     @property
-    def tuned(self) -> bool:
-        """Read with weights tuned to its writer."""
-        return "+" in self.model_version
+    def version(self) -> str:
+        """As exports give it."""
+        return "+".join(filter(None, (self.model_version, self.fine_tuning)))
 
-    def to_rows(self) -> list[Any]:
-        """A compact form that JSON can hold."""
-        return [self.model_version, *self.characters]
+    def to_json(self) -> dict[str, Any]:
+        """A page has thousands of characters, so each is a row. A new field goes at its end."""
+        return {"model": self.model_version, "fine_tuning": self.fine_tuning, "characters": self.characters}
 
     @classmethod
-    def from_rows(cls, rows: list[Any]) -> "Reading":
-        """Raises ValueError, TypeError or LookupError on anything that `to_rows` could not have made."""
-        version, *characters = rows
-        return cls(tuple(map(_character, characters)), str(version))
+    def from_json(cls, stored: Any) -> "Reading":
+        """Raises ValueError, TypeError or LookupError on anything that `to_json` could not have made."""
+        if isinstance(stored, list):  # As projects 1 and 2 and unnumbered notes have it.
+            model, _, fine_tuning = str(stored[0]).partition("+")
+            stored = {"model": model, "fine_tuning": fine_tuning, "characters": stored[1:]}
+        return cls(tuple(map(_character, stored["characters"])), str(stored["model"]), str(stored["fine_tuning"]))
 
 
 def _character(row: list[Any]) -> Character:

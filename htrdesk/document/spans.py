@@ -1,13 +1,20 @@
-"""An editor's marks on spans of a transcript."""
+"""Spans over a line's text, which may overlap: an editor's four marks, and named tags."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
 from os.path import commonprefix
+from typing import Any
+
+from rapidfuzz.distance import Levenshtein
+
+from htrdesk.document.text import writable
+
+Attributes = tuple[tuple[str, str], ...]
 
 
-class MarkKind(StrEnum):
+class Mark(StrEnum):
     STRUCK_OUT = "struck_out"
     INSERTED = "inserted"
     UNCLEAR = "unclear"
@@ -15,65 +22,99 @@ class MarkKind(StrEnum):
 
 
 @dataclass(frozen=True, order=True)
-class Mark:
+class Span:
     start: int
     end: int
-    kind: MarkKind
+    kind: str
+    """A Mark, or a tag's name: `person`, `place`, `date`, `abbrev`, or any other."""
+    attributes: Attributes = ()
+    """Such as an abbreviation's `expansion`."""
+
+    @property
+    def is_mark(self) -> bool:
+        return self.kind in list(Mark)
 
 
-Marks = tuple[Mark, ...]
+Spans = tuple[Span, ...]
 
 
-def obscure_the_ink(marks: Marks) -> bool:
+def obscure_the_ink(spans: Spans) -> bool:
     """Whether some of the text does not stand plainly on its line."""
-    return any(mark.kind != MarkKind.UNCLEAR for mark in marks)
+    return any(span.is_mark and span.kind != Mark.UNCLEAR for span in spans)
 
 
-def toggled(marks: Marks, new: Mark) -> Marks:
-    """Mark a span, or unmark it if all of it has that mark already."""
-    covered = {offset for mark in marks if mark.kind == new.kind for offset in range(mark.start, mark.end)}
-    span = set(range(new.start, new.end))
-    covered = covered - span if span <= covered else covered | span
+def toggled(spans: Spans, new: Span) -> Spans:
+    """Mark some text, or unmark it if all of it has that mark already."""
+    touched = [span for span in spans if span.kind == new.kind and span.start <= new.end and new.start <= span.end]
+    covered, wanted = {offset for span in touched for offset in range(span.start, span.end)}, range(new.start, new.end)
+    covered = covered - set(wanted) if covered.issuperset(wanted) else covered.union(wanted)
     starts = sorted(offset for offset in covered if offset - 1 not in covered)
     ends = sorted(offset + 1 for offset in covered if offset + 1 not in covered)
-    runs = [Mark(start, end, new.kind) for start, end in zip(starts, ends, strict=True)]
-    return tuple(sorted([*runs, *(mark for mark in marks if mark.kind != new.kind)]))
+    attributes = next((span.attributes for span in touched), ())
+    merged = [Span(start, end, new.kind, attributes) for start, end in zip(starts, ends, strict=True)]
+    return tuple(sorted([*merged, *(span for span in spans if span not in touched)]))
 
 
-def after_splice(marks: Marks, start: int, removed: int, added: int) -> Marks:
-    """Text typed inside a mark, or over part of it, is marked; text typed at its edges is not."""
+def after_splice(spans: Spans, start: int, removed: int, added: int) -> Spans:
+    """Text typed inside a span, or over part of it, is in it; text typed at its edges is not."""
     end = start + removed
 
-    def follow(mark: Mark) -> Mark:
-        if mark.end <= start:
-            return mark
-        if mark.start >= end:
-            return replace(mark, start=mark.start + added - removed, end=mark.end + added - removed)
-        new_start = mark.start if mark.start <= start else start + added
-        return replace(mark, start=new_start, end=max(mark.end, end) + added - removed)
+    def follow(span: Span) -> Span:
+        if span.end <= start:
+            return span
+        if span.start >= end:
+            return replace(span, start=span.start + added - removed, end=span.end + added - removed)
+        new_start = span.start if span.start <= start else start + added
+        return replace(span, start=new_start, end=max(span.end, end) + added - removed)
 
-    return tuple(mark for mark in map(follow, marks) if mark.start < mark.end)
+    def stays(old: Span, new: Span) -> bool:
+        """An empty span, such as a gap, is a place between two characters."""
+        return new.start < new.end or (old.start == old.end and not start < old.start < end)
+
+    return tuple(new for old in spans if stays(old, new := follow(old)))
 
 
-def after_edit(marks: Marks, before: str, after: str, cursor: int | None = None) -> Marks:
+def after_edit(spans: Spans, before: str, after: str, cursor: int | None = None) -> Spans:
     """Follow one splice. `cursor`, where the edit ended in the new text, settles edits among repeated letters."""
     longest_tail = len(after) if cursor is None else max(len(after) - cursor, 0)
     tail = min(len(commonprefix([before[::-1], after[::-1]])), longest_tail)
     head = len(commonprefix([before[: len(before) - tail], after[: len(after) - tail]]))
-    return after_splice(marks, head, len(before) - head - tail, len(after) - head - tail)
+    return after_splice(spans, head, len(before) - head - tail, len(after) - head - tail)
 
 
-def runs(size: int, marks: Marks, cuts: Iterable[int] = ()) -> Iterator[tuple[int, int, list[MarkKind]]]:
+def after_rewrite(spans: Spans, before: str, after: str) -> Spans:
+    """Follow any number of changes, as when a line is pasted over or comes back from another program."""
+    blocks: list[list[int]] = []
+    for tag, start, end, new_start, new_end in Levenshtein.opcodes(before, after).as_list() if spans else ():
+        if tag != "equal" and blocks and " " not in before[blocks[-1][1] : start]:  # Changes within a word are one.
+            blocks[-1][1], blocks[-1][3] = end, new_end
+        elif tag != "equal":
+            blocks.append([start, end, new_start, new_end])
+    for start, end, new_start, new_end in reversed(blocks):
+        spans = after_splice(spans, start, end - start, new_end - new_start)
+    return spans
+
+
+def runs(size: int, spans: Spans, cuts: Iterable[int] = ()) -> Iterator[tuple[int, int, list[Mark]]]:
     """Cut a text wherever a mark starts or ends, so that overlapping marks can be written as nested ones."""
+    marks = [span for span in spans if span.is_mark]
     edges = {0, size, *cuts, *(edge for mark in marks for edge in (mark.start, mark.end))}
     for start, end in pairwise(sorted(edge for edge in edges if edge <= size)):
         kinds = {mark.kind for mark in marks if mark.start <= start and end <= mark.end}
-        yield start, end, [kind for kind in MarkKind if kind in kinds]
+        yield start, end, [kind for kind in Mark if kind in kinds]
 
 
-def marks_to_rows(marks: Marks) -> list[tuple[int, int, str]]:
-    return [(mark.start, mark.end, mark.kind.value) for mark in marks]
+def spans_to_json(spans: Iterable[Span]) -> list[dict[str, Any]]:
+    return [vars(span) | {"attributes": dict(span.attributes)} for span in spans]
 
 
-def marks_from_rows(rows: Iterable[tuple[int, int, str]]) -> Marks:
-    return tuple(Mark(max(int(start), 0), int(end), MarkKind(kind)) for start, end, kind in rows)
+def spans_from_json(stored: Iterable[Any]) -> Spans:
+    """Raises ValueError, TypeError or LookupError. Projects 1 and 2 and unnumbered notes have a row for each mark."""
+    rows = (each if isinstance(each, list) else [each[name] for name in Span.__annotations__] for each in stored)
+    return tuple(
+        Span(max(int(start), 0), int(end), writable(kind), _attributes(*rest)) for start, end, kind, *rest in rows
+    )
+
+
+def _attributes(stored: Any = ()) -> Attributes:
+    return tuple((str(name), str(value)) for name, value in dict(stored).items())

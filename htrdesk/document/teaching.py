@@ -14,7 +14,7 @@ _MOST_CONTEXT_LINES = 25
 
 def teaching_text(line: Line) -> str:
     """Nothing unless a person vouches for the text and its letters stand plainly on the line."""
-    return line.text if line.accepted and line.teaches and not obscure_the_ink(line.marks) else ""
+    return line.text if line.accepted and line.teaches and not obscure_the_ink(line.spans) else ""
 
 
 def choose_context(texts: Sequence[str]) -> list[int]:

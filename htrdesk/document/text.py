@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Container
+from itertools import chain, count
 
 OUT_OF_CONTEXT = "\ufffd"
 HYPHENS = "-¬‐⸗\u00ad"
@@ -21,3 +23,7 @@ def clean(text: str) -> str:
 def model_spelling(text: str) -> str:
     """Text as the models learn it: marks that a pen draws alike are one character."""
     return " ".join(clean(text).translate(_SAME_SHAPE).split())
+
+
+def unused_name(wish: str, taken: Container[str]) -> str:
+    return next(name for name in chain([wish], (f"{wish}_{number}" for number in count(2))) if name not in taken)

@@ -69,3 +69,15 @@ def span_outlines(line: Line, spans: list[tuple[int, int]]) -> list[Polyline]:
 def placed_words(line: Line) -> list[tuple[Word, Polyline]]:
     found = words(line)
     return list(zip(found, span_outlines(line, [(word.start, word.end) for word in found]), strict=True))
+
+
+def doubts_in(lines: list[Line]) -> list[tuple[int, int, int]]:
+    """For each doubtful word: its line's index, its end, and its first doubtful character."""
+    found = []
+    for index, line in enumerate(lines):
+        characters = unchecked_characters(line)
+        for word in words(line):
+            if word.doubtful:
+                first = next(at for at in range(word.start, word.end + 1) if (each := characters[at]) and each.doubtful)
+                found.append((index, word.end, first))
+    return found

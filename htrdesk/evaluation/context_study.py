@@ -12,11 +12,11 @@ from htrdesk.evaluation import controls
 from htrdesk.evaluation.metrics import CharacterScores
 from htrdesk.evaluation.table import Cell, Plot, Table
 from htrdesk.pipeline.engine import Engine
-from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.hands import Hand, TypedLine
+from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.recognition.decoding.decode import best_path
 from htrdesk.recognition.fusion.sources import as_tokens, spelled
-from htrdesk.training.data.true_lines import TrueLine
 
 _COUNTS = (0, 1, 3, 5, 7, 9)
 _SHORTEST_TYPED, _FEWEST_READ = 10, 4
@@ -33,7 +33,7 @@ class ContextStudy:
         self._characters: Counter[str] = Counter()
         self._tokens: defaultdict[int, CharacterScores] = defaultdict(CharacterScores)
 
-    def add(self, writer: str, lines: Sequence[TrueLine]) -> None:
+    def add(self, writer: str, lines: Sequence[TypedLine]) -> None:
         recogniser = self._engine.recogniser
         typeable = (line for line in lines if len(line.text) >= _SHORTEST_TYPED and recogniser.example(*line))
         typed = [line for line, _ in zip(typeable, range(_COUNTS[-1]), strict=False)]
@@ -89,19 +89,21 @@ class ContextStudy:
         f1 = scores.precision_recall_f1(OUT_OF_CONTEXT)[2] if written else None
         return {"<ooc> rate": percent(written, scores.written.total()), "<ooc> F1": f1}
 
-    def _count_errors(self, typed: Sequence[TrueLine], rest: Sequence[TrueLine]) -> Counter[str]:
+    def _count_errors(self, typed: Sequence[TypedLine], rest: Sequence[TypedLine]) -> Counter[str]:
         engine, errors = self._engine, Counter[str]()
-        hands = {"fused": Hand.from_lines(engine.recogniser, typed)}
+        hands = {"fused": Hand().taught_by(engine.recogniser, typed)}
         for way, share in _TYPO_SHARES.items():
-            hands[way] = Hand.from_lines(
-                engine.recogniser, [(line, self._mistyped(text, share)) for line, text in typed]
+            hands[way] = Hand().taught_by(
+                engine.recogniser, [TypedLine(line, self._mistyped(text, share)) for line, text in typed]
             )
         readers = {way: LineReader(engine, hand, None, ReadingOptions()) for way, hand in hands.items()}
         all_typed = "".join(line.text for line in typed)
         context = typed and engine.recogniser.context(hands["fused"].examples)
-        swapped_lines = Hand.from_lines(
-            engine.recogniser, [(line, text.translate(_SWAP)) for line, text in typed]
-        ).examples
+        swapped_lines = (
+            Hand()
+            .taught_by(engine.recogniser, [TypedLine(line, text.translate(_SWAP)) for line, text in typed])
+            .examples
+        )
         swapped = typed and engine.recogniser.context(swapped_lines)
         for line, truth in rest:
             texts = {"standard": spelled(line.guesses)} | {way: each.read(line).text for way, each in readers.items()}

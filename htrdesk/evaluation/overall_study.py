@@ -12,8 +12,8 @@ from htrdesk.document.reading import Reading
 from htrdesk.document.words import edges
 from htrdesk.evaluation.metrics import CharacterScores, bootstrap_interval
 from htrdesk.evaluation.table import Cell, Plot, Table
-from htrdesk.imaging.line_image import END_MARGIN, PITCH
-from htrdesk.training.data.true_lines import TrueLine
+from htrdesk.pipeline.hands import TypedLine
+from htrdesk.recognition.recogniser import EncodedLine
 
 _MEASURES: dict[str, Callable[[Tally], float]] = {
     "CER": attrgetter("cer"),
@@ -34,7 +34,7 @@ class OverallStudy:
         self._stated: list[float] = []
         self._right: list[bool] = []
 
-    def add(self, writer: str, lines: Sequence[TrueLine], readings: Sequence[Reading]) -> None:
+    def add(self, writer: str, lines: Sequence[TypedLine], readings: Sequence[Reading]) -> None:
         pairs = list(zip(readings, lines, strict=True))
         self._writers[writer] = Tally.total(Tally.of(reading.text, line.text) for reading, line in pairs)
         for reading, line in pairs:
@@ -43,7 +43,7 @@ class OverallStudy:
             for each in found:
                 self._confusions[each.true, each.read] += 1
                 if len(pictures := self._ink[each.true, each.read]) < _PICTURES_EACH:
-                    pictures.append(_ink_near(line.encoded.image, reading, each.read_offset, len(each.read)))
+                    pictures.append(_ink_near(line.encoded, reading, each.read_offset, len(each.read)))
             wrong = {each.read_offset for each in found if each.read}
             self._stated += [each.confidence for each in reading.characters]
             self._right += [offset not in wrong for offset in range(len(reading.characters))]
@@ -114,8 +114,9 @@ def _named(character: str) -> str:
     return _NAMES.get(character, character)
 
 
-def _ink_near(image: Grey, reading: Reading, offset: int, size: int) -> Grey:
-    places, margin = edges(reading.text, reading), END_MARGIN * PITCH
+def _ink_near(line: EncodedLine, reading: Reading, offset: int, size: int) -> Grey:
+    image, places = line.image, edges(reading.text, reading)
+    margin = line.standard.margin / len(line.struck) * image.shape[1]
     middle = round(margin + (places[offset] + places[offset + size]) / 2 * (image.shape[1] - 2 * margin))
     return (
         255

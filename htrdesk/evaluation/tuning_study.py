@@ -8,11 +8,10 @@ import numpy as np
 from htrdesk.document.accuracy import Tally, percent
 from htrdesk.evaluation.table import Cell, Plot, Table
 from htrdesk.imaging.augment import with_spare_rows, without_spare_rows
-from htrdesk.recognition.adaptation.fine_tuning import TypedLine
+from htrdesk.pipeline.hands import TypedLine
 from htrdesk.recognition.fusion.sources import spelled
-from htrdesk.recognition.recogniser import Recogniser
+from htrdesk.recognition.recogniser import Recogniser, TypedImage
 from htrdesk.training.data.corpus import Sample
-from htrdesk.training.data.true_lines import TrueLine
 from htrdesk.training.synthesis.collage import Collages
 
 _COUNTS = (3, 5, 9, 20, 50, 100)
@@ -24,11 +23,11 @@ Outcome = tuple[Tally, Tally]
 class TuningStudy:
     def __init__(self, recogniser: Recogniser, most_writers: int) -> None:
         self._recogniser, self._writers_left = recogniser, most_writers
-        self._strangers: list[TypedLine] = []
+        self._strangers: list[TypedImage] = []
         self._by_count: defaultdict[int, list[Outcome]] = defaultdict(list)
         self._by_source: defaultdict[str, list[Outcome]] = defaultdict(list)
 
-    def add(self, lines: Sequence[TrueLine]) -> None:
+    def add(self, lines: Sequence[TypedLine]) -> None:
         read_count = max(len(lines) // 4, min(len(lines) - _CONTROL_LINES, 12), _FEWEST_READ)
         own, rest = [(line.image, text) for line, text in lines[:-read_count]], lines[-read_count:]
         if len(own) < _CONTROL_LINES or not self._writers_left:
@@ -64,17 +63,16 @@ class TuningStudy:
             [{"lines": source} | _change(outcomes) for source, outcomes in self._by_source.items()],
         )
 
-    def _read(self, lines: Sequence[TrueLine], taught: Sequence[TypedLine]) -> Tally:
-        weights = self._recogniser.tune(taught)
-        tuned = self._recogniser.tuned(weights, "") if weights else None
+    def _read(self, lines: Sequence[TypedLine], taught: Sequence[TypedImage]) -> Tally:
+        weights = self._recogniser.fine_tune(taught)
+        tuned = self._recogniser.fine_tuned(weights, "") if weights else None
         return Tally.total(
             Tally.of(spelled((tuned.read(line) if tuned else line).guesses), text) for line, text in lines
         )
 
-    def _joined(self, own: Sequence[TypedLine], texts: Sequence[str]) -> list[TypedLine]:
-        net = self._recogniser.standard
+    def _joined(self, own: Sequence[TypedImage], texts: Sequence[str]) -> list[TypedImage]:
         samples = [Sample(with_spare_rows(image), text) for image, text in own]
-        collages = Collages({"": [each for each in samples if each.fits(net.alphabet)]}, net, {}, fewest_letters=50)
+        collages = Collages({"": samples}, self._recogniser, {}, fewest_letters=50)
         made = map(collages.writer(np.random.default_rng(0)).sample, texts) if collages else ()
         return [(without_spare_rows(sample.image), sample.text) for sample in made if sample]
 

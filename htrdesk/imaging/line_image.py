@@ -1,5 +1,7 @@
 """Cut a line out of its page, straight and at the size that the models were trained on."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -10,16 +12,39 @@ from htrdesk.document.page import Grey, Pixels
 from htrdesk.imaging.grey import resized
 from htrdesk.imaging.ink import bright_ink, darkness
 
-HEIGHT = 40
-BASELINE_ROW = 27
-PITCH = 10.5
-"""Pixels a character in a line image."""
-END_MARGIN = 0.7
-"""Characters' widths kept beyond each end of the baseline."""
-
 _BAND_ABOVE, _BAND_BELOW = 5.2, 2.8  # In characters' widths: enough for the tallest hand.
-_USUAL_BODY = 0.85  # Height of the small letters, in characters' widths.
-_WIDEST = 6000
+_ZOOMS = 0.72, 1.5
+_MOST_CHARACTERS = 570
+
+
+@dataclass(frozen=True)
+class LineGeometry:
+    """The line images that a model takes. Each model's manifest has its own."""
+
+    height: int = 40
+    baseline_row: int = 27
+    pitch: float = 10.5
+    """Pixels a character."""
+    frame_width: int = 4
+    """Pixels for each frame of the model's answer."""
+    end_margin: float = 0.7
+    """Characters' widths kept beyond each end of the baseline."""
+    body: float = 0.85
+    """The usual height of the small letters, in characters' widths."""
+    closer: float = 0.94
+    """Pitch is measured by reading, which drops more characters than it adds."""
+
+    @property
+    def margin_frames(self) -> float:
+        return self.end_margin * self.pitch / self.frame_width
+
+    @property
+    def middle_row(self) -> int:
+        """Half way up the small letters."""
+        return self.baseline_row - round(self.pitch / 2)
+
+    def frames(self, image: Grey) -> int:
+        return -(-int(image.shape[1]) // self.frame_width)
 
 
 def line_pitch(baseline: Polyline, characters: int, page_pitch: float) -> float:
@@ -49,24 +74,24 @@ def straighten(image: Pixels, baseline: Polyline, margin: float, above: float, b
     )
 
 
-def cut_line(image: Grey, baseline: Polyline, pitch: float, spare_rows: int = 0) -> Grey:
-    """Bright ink, HEIGHT + 2 * `spare_rows` high (at most 6 spare), with PITCH pixels a character."""
-    pitch = max(pitch, 2.0)
-    band = straighten(image, baseline, END_MARGIN * pitch, _BAND_ABOVE * pitch, _BAND_BELOW * pitch)
-    width = min(band.shape[1] * PITCH / pitch, _WIDEST)
-    rows_a_pitch = 14
-    dark = darkness(resized(band, width, (_BAND_ABOVE + _BAND_BELOW) * rows_a_pitch), 13)
-    base = round(_BAND_ABOVE * rows_a_pitch)
+def cut_line(image: Grey, baseline: Polyline, pitch: float, geometry: LineGeometry, spare_rows: int = 0) -> Grey:
+    """Bright ink, with `spare_rows` more above and below. `pitch` is that of the writing in `image`."""
+    pitch, rows_a_pitch = max(pitch, 2.0), round(geometry.pitch * 4 / 3)
+    rows_above, rows_below = geometry.baseline_row + spare_rows, geometry.height - geometry.baseline_row + spare_rows
+    above = max(_BAND_ABOVE, rows_above / geometry.pitch * _ZOOMS[1] + 0.4)
+    band = straighten(image, baseline, geometry.end_margin * pitch, above * pitch, _BAND_BELOW * pitch)
+    width = min(band.shape[1] / pitch, _MOST_CHARACTERS) * geometry.pitch
+    dark = darkness(resized(band, width, (above + _BAND_BELOW) * rows_a_pitch), (rows_a_pitch - 1) | 1)
+    base = round(above * rows_a_pitch)
     body, foot = _letter_body(dark, base, rows_a_pitch)
     # Tall narrow hands and flat wide ones meet half way, as far as the line is long enough to tell.
-    trust = min(width / 200, 1)
-    zoom = float(np.clip((body / rows_a_pitch / _USUAL_BODY) ** (0.6 * trust), 0.72, 1.5))
-    step = rows_a_pitch / PITCH * zoom
-    base += round(float(np.clip(foot - base, -6, 6)) * 0.7 * trust)
-    top = max(0, round(base - (BASELINE_ROW + spare_rows) * step))
-    bottom = round(base + (HEIGHT - BASELINE_ROW + spare_rows) * step)
+    trust = min(width / geometry.pitch / 19.05, 1)
+    zoom = float(np.clip((body / rows_a_pitch / geometry.body) ** (0.6 * trust), *_ZOOMS))
+    step, leeway = rows_a_pitch / geometry.pitch * zoom, rows_a_pitch * 3 / 7
+    base += round(float(np.clip(foot - base, -leeway, leeway)) * 0.7 * trust)
+    top, bottom = max(0, round(base - rows_above * step)), round(base + rows_below * step)
     ink = bright_ink(dark[top:bottom], 99)
-    return resized(np.pad(ink, ((0, bottom - top - len(ink)), (0, 0))), width, HEIGHT + 2 * spare_rows)
+    return resized(np.pad(ink, ((0, bottom - top - len(ink)), (0, 0))), width, rows_above + rows_below)
 
 
 def _letter_body(dark: NDArray[np.float32], base: int, rows_a_pitch: int) -> tuple[int, int]:

@@ -10,12 +10,12 @@ from htrdesk.document.geometry import Polyline, bounds, corners, scaled
 from htrdesk.document.page import Grey, Page
 from htrdesk.imaging.grey import rescaled, to_grey
 from htrdesk.imaging.ink import darkness, is_ruling, page_ink, percentile
-from htrdesk.imaging.line_image import cut_line, straighten
+from htrdesk.imaging.line_image import LineGeometry, cut_line, straighten
 from htrdesk.imaging.pictures import crop
 
-_FINEST_PITCH = 28.0  # More pixels a character than this add time and no detail.
+_OVERSAMPLING = 4 / 3  # More pixels than this for each of a line image's add time and no detail.
+_PITCH_FOR_DARKNESS = 7
 _RULING_SIDE = 600  # Pixels across a page that are enough to tell ruling from writing.
-_CLOSER = 0.94  # Pitch is measured by reading, which drops more characters than it adds. Chosen on held-back writers.
 
 
 class Sheet:
@@ -37,13 +37,13 @@ class Sheet:
         count = max(math.floor(math.log2(self.page.scale / scale)), 0)
         return self._halved(count), self.page.scale / 2**count
 
-    def cut(self, baseline: Polyline, pitch: float) -> Grey:
-        image, scale = self._at_least(_FINEST_PITCH / 2 / pitch)
-        return cut_line(image, scaled(baseline, scale), pitch * scale * _CLOSER)
+    def cut(self, baseline: Polyline, pitch: float, geometry: LineGeometry) -> Grey:
+        image, scale = self._at_least(_OVERSAMPLING * geometry.pitch / pitch)
+        return cut_line(image, scaled(baseline, scale), pitch * scale * geometry.closer, geometry)
 
     def darkness_along(self, baseline: Polyline, pitch: float) -> float:
         """How dark a line's strokes are against their paper, from 0 to 1."""
-        image, scale = self._at_least(_FINEST_PITCH / 4 / pitch)
+        image, scale = self._at_least(_PITCH_FOR_DARKNESS / pitch)
         band = straighten(image, scaled(baseline, scale), 0, 1.2 * pitch * scale, 0)
         return percentile(darkness(band, 11), 92)
 

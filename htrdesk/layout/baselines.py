@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from htrdesk.document.geometry import Polyline
 
 Floats = NDArray[np.float32]
-_FAINT, _CLEAR = 0.3, 0.6  # A line is traced wherever it is faint, if it is clear somewhere.
 # Distances are in characters' widths.
 _WIDEST_GAP = 4.0
 _LARGEST_STEP = 1.0
@@ -34,16 +33,16 @@ class Trace:
         return Trace(*map(np.concatenate, zip(vars(self).values(), vars(rest).values(), strict=True)))
 
 
-def find_traces(strength: Floats, reach: Floats) -> list[Trace]:
+def find_traces(strength: Floats, reach: Floats, faint: float, clear: float) -> list[Trace]:
     """`reach` is (2, H, W): the heights above and below a baseline."""
     # Keeping to the ridge stops two close lines from fusing where their faint edges touch.
-    ridge = (strength > _FAINT) & (strength >= 0.6 * cv2.dilate(strength, np.ones((7, 1), np.uint8)))
+    ridge = (strength > faint) & (strength >= 0.6 * cv2.dilate(strength, np.ones((7, 1), np.uint8)))
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(ridge.astype(np.uint8))
     traces = []
     for label, (left, top, width, height, _) in enumerate(boxes.tolist()[1:], 1):
         box = np.s_[top : top + height, left : left + width]
         weights = strength[box] * (labels[box] == label)
-        if weights.max() >= _CLEAR and width > height:
+        if weights.max() >= clear and width > height:
             rows = np.arange(top, top + height, dtype=np.float32)[:, None]
             ys, above, below = (
                 (weights * each).sum(axis=0) / weights.sum(axis=0) for each in (rows, reach[0][box], reach[1][box])

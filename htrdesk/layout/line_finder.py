@@ -13,30 +13,26 @@ from htrdesk.layout.baselines import find_traces, join_traces, trace_shapes, wit
 from htrdesk.layout.reading_order import reading_order
 from htrdesk.layout.rules import column_rules, split_at_rules
 from htrdesk.models.inference import probe_ink, quickened
-from htrdesk.models.networks.segmenter_net import PAGE_PITCH, REACH_UNIT, SIZE_MULTIPLE, STRIDE, SegmenterNet
-from htrdesk.models.weights import SEGMENTER_FILE, load_net
+from htrdesk.models.networks.segmenter_net import SIZE_MULTIPLE, STRIDE, SegmenterNet
 
 _MOST_PIXELS = 4e6  # Bounds memory when the writing is tiny for its page.
 
 
 class LineFinder:
     def __init__(self, folder: Path) -> None:
-        self._run = quickened(load_net(SegmenterNet, folder / SEGMENTER_FILE), _run, _as_input(probe_ink()))
+        net = SegmenterNet.load(folder)
+        self._manifest, self._run = net.manifest, quickened(net, _run, _as_input(probe_ink()))
 
     @torch.inference_mode()
     def find(self, sheet: Sheet, pitch: float, angle: float) -> list[Line]:
-        """Lines in reading order, without ids.
-
-        The writing is taken to have `pitch` pixels a character, and to be level once turned `angle` degrees clockwise.
-        """
-        scale = min(PAGE_PITCH / pitch, _MOST_PIXELS**0.5 / sheet.mean_side, 8000 / max(sheet.page.size))
+        scale = min(self._manifest.pitch / pitch, _MOST_PIXELS**0.5 / sheet.mean_side, 8000 / max(sheet.page.size))
         ink, to_scan = sheet.ink(scale, angle)
         height, width = ink.shape
         (output,) = self._run(_as_input(ink))
         output = output[:, : -(-height // STRIDE), : -(-width // STRIDE)]
-        reach = output[1:].clamp(-2, 2.5).exp() * REACH_UNIT / STRIDE
-        map_pitch = PAGE_PITCH / STRIDE
-        pieces = find_traces(output[0].sigmoid().numpy(), reach.numpy())
+        reach = output[1:].clamp(-2, 2.5).exp() * self._manifest.reach_unit / STRIDE
+        map_pitch = self._manifest.pitch / STRIDE
+        pieces = find_traces(output[0].sigmoid().numpy(), reach.numpy(), self._manifest.faint, self._manifest.clear)
         rules = column_rules(
             np.asarray(cv2.dilate(ink, np.ones((2, 2), np.uint8)), np.uint8)[::STRIDE, ::STRIDE], pieces, map_pitch
         )
@@ -49,7 +45,8 @@ class LineFinder:
 
         order = reading_order([baseline for baseline, _ in shapes], rules, map_pitch)
         return [
-            Line("", on_scan(shapes[index][0]), on_scan(shapes[index][1]), region=region) for index, region in order
+            Line("", on_scan(shapes[index][0]), on_scan(shapes[index][1]), region=f"region{region + 1}")
+            for index, region in order
         ]
 
 

@@ -9,6 +9,8 @@ import torch
 from torch import Tensor, nn
 
 from htrdesk.document.page import Grey
+from htrdesk.imaging.grey import rescaled
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.imaging.pictures import decode
 from htrdesk.models.eight_bit import has_eight_bit, in_eight_bit
 from htrdesk.models.precision import fastest_precision
@@ -17,12 +19,18 @@ from htrdesk.system.paths import resource
 Net = TypeVar("Net", bound=nn.Module)
 Quick = Callable[..., Sequence[Tensor]]
 """Takes and gives tensors on the CPU."""
+_PROBE_ROWS = 40
 
 
 @cache
 def probe_ink() -> Grey:
     """Line images one above the other, from the faintest strokes to the boldest."""
     return decode(resource("probe.png").read_bytes())
+
+
+def probe_lines(geometry: LineGeometry) -> list[Grey]:
+    lines = probe_ink().reshape(-1, _PROBE_ROWS, probe_ink().shape[1])
+    return [rescaled(line, geometry.height / _PROBE_ROWS) for line in lines]
 
 
 def quickened(net: Net, run: Callable[..., Sequence[Tensor]], *probe: Tensor) -> Quick:

@@ -81,30 +81,14 @@ def descend(
     optimisers: list[torch.optim.Optimizer],
     loss: Callable[[], Tensor],
     rate: float,
-    sharpness: float = 0,
+    adjust_gradient: Callable[[], None] = lambda: None,
 ) -> None:
     net.zero_grad()
     if not (value := loss()).requires_grad:
         return  # The batch has nothing for the parts that learn.
     torch.autograd.backward(value)
-    if sharpness:
-        _take_gradient_uphill(net, loss, sharpness)
+    adjust_gradient()
     if nn.utils.clip_grad_norm_(net.parameters(), 2.0).isfinite():
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
-
-
-def _take_gradient_uphill(net: nn.Module, loss: Callable[[], Tensor], radius: float) -> None:
-    """Sharpness-aware minimisation: use the gradient at the worst weights within `radius` of these."""
-    slopes = {weight: weight.grad for weight in net.parameters() if weight.grad is not None}
-    scale = radius / (nn.utils.get_total_norm(list(slopes.values())) + 1e-12)
-    before = {weight: weight.detach().clone() for weight in slopes}
-    with torch.no_grad():
-        for weight, slope in slopes.items():
-            weight.add_(slope * scale)
-    net.zero_grad()
-    torch.autograd.backward(loss())
-    with torch.no_grad():
-        for weight, value in before.items():
-            weight.copy_(value)

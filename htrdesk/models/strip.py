@@ -8,9 +8,8 @@ import torch
 from torch import Tensor
 
 from htrdesk.document.page import Grey
-from htrdesk.imaging.line_image import HEIGHT
+from htrdesk.imaging.line_image import LineGeometry
 
-FRAME_WIDTH = 4
 GAP_FRAMES = 6
 """Wider than any one layer can see across, so a line reads the same whatever lies beside it."""
 
@@ -18,7 +17,7 @@ GAP_FRAMES = 6
 @dataclass(frozen=True)
 class Strip:
     image: Tensor
-    """(1, 1, HEIGHT, frames * FRAME_WIDTH), ink from 0 to 1."""
+    """(1, 1, rows, columns), ink from 0 to 1."""
     inside: Tensor
     """(frames, 1): 1 within a line, 0 between lines."""
     spans: list[slice]
@@ -28,23 +27,19 @@ class Strip:
         return Strip(self.image.to(device), self.inside.to(device), self.spans)
 
 
-def frame_count(image: Grey) -> int:
-    return -(-int(image.shape[1]) // FRAME_WIDTH)
+def room_for(image: Grey, geometry: LineGeometry) -> int:
+    return geometry.frames(image) + GAP_FRAMES
 
 
-def room_for(image: Grey) -> int:
-    return frame_count(image) + GAP_FRAMES
-
-
-def lay_out(images: Sequence[Grey], multiple: int = 64) -> Strip:
+def lay_out(images: Sequence[Grey], geometry: LineGeometry, multiple: int = 64) -> Strip:
     """Lengths are rounded up to `multiple` frames, because the CPU kernels are built anew for each shape."""
-    frames = -(-(GAP_FRAMES + sum(map(room_for, images))) // multiple) * multiple
-    pixels = np.zeros((HEIGHT, frames * FRAME_WIDTH), np.float32)
+    frames = -(-(GAP_FRAMES + sum(room_for(image, geometry) for image in images)) // multiple) * multiple
+    pixels = np.zeros((geometry.height, frames * geometry.frame_width), np.float32)
     inside = torch.zeros(frames, 1)
     spans, start = [], GAP_FRAMES
     for image in images:
-        pixels[:, start * FRAME_WIDTH : start * FRAME_WIDTH + image.shape[1]] = image
-        spans.append(slice(start, start + frame_count(image)))
+        pixels[:, start * geometry.frame_width :][:, : image.shape[1]] = image
+        spans.append(slice(start, start + geometry.frames(image)))
         inside[spans[-1]] = 1
-        start += room_for(image)
+        start += room_for(image, geometry)
     return Strip(torch.from_numpy(pixels / 255)[None, None], inside, spans)

@@ -1,7 +1,8 @@
-"""Model files: safetensors in half precision, with the network's settings in the metadata."""
+"""Model files: safetensors in half precision, each with its manifest."""
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,33 +10,26 @@ import safetensors
 import safetensors.torch
 from torch import nn
 
-from htrdesk.document.errors import FileError
+from htrdesk.models.manifest import FORMAT, damaged, read_manifest
 from htrdesk.system.atomic_write import write_atomically
 
 Net = TypeVar("Net", bound=nn.Module)
-SEGMENTER_FILE = "segmenter.safetensors"
-STANDARD_FILE = "standard.safetensors"
-CONTEXT_FILE = "context.safetensors"
-DECODER_FILE = "decoder.safetensors"
-TWIN_FILE = "twin.safetensors"
 
 
-def save_net(net: nn.Module, path: Path) -> None:
+def save_net(net: nn.Module, path: Path, manifest: Any = None) -> None:
     tensors = {
         name: (tensor.half() if tensor.is_floating_point() else tensor).cpu().contiguous()
         for name, tensor in net.state_dict().items()
     }
-    write_atomically(path, safetensors.torch.save(tensors, {"settings": json.dumps(net.settings)}))
+    described = {"format": FORMAT, "settings": net.settings} | (asdict(manifest) if manifest else {})
+    write_atomically(path, safetensors.torch.save(tensors, {"manifest": json.dumps(described)}))
 
 
 def load_net(build: Callable[..., Net], path: Path) -> Net:
+    settings = read_manifest(path)["settings"]
     try:
-        with safetensors.safe_open(path, "pt") as file:
-            settings: dict[str, Any] = json.loads(file.metadata()["settings"])
         net = build(**settings)
         net.load_state_dict(safetensors.torch.load_file(path))
-    except FileNotFoundError as error:
-        raise FileError(path, "this model file is missing") from error
     except (OSError, safetensors.SafetensorError, KeyError, TypeError, ValueError, RuntimeError) as error:
-        raise FileError(path, "this model file is damaged or of another kind") from error
+        raise damaged(path) from error
     return net.eval()

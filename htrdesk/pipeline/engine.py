@@ -1,30 +1,38 @@
 """The models, loaded together."""
 
-import gc
+import pkgutil
 from pathlib import Path
+from typing import Any
 
-import cv2
-import torch
-
-from htrdesk.layout.line_finder import LineFinder
-from htrdesk.models.weights import SEGMENTER_FILE, STANDARD_FILE
+from htrdesk.document.errors import FileError
+from htrdesk.layout.analyser import LayoutAnalyser
+from htrdesk.models.manifest import SEGMENTER_FILE, STANDARD_FILE, LayoutManifest, manifest_of
 from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.recognition.confidence.calibration import CALIBRATION_FILE, Calibration
 from htrdesk.recognition.language.language_model import load_languages
 from htrdesk.recognition.recogniser import Recogniser
-from htrdesk.system.native_libraries import keep_freed_memory
+
+# A manifest only chooses among these, so that no file can name code to run. Each is imported when it is asked for.
+KINDS = {
+    "convolutional": "htrdesk.recognition.convolutional:ConvolutionalRecogniser",
+    "published": "htrdesk.research.recogniser:PublishedRecogniser",
+    "u-net": "htrdesk.layout.line_finder:LineFinder",
+}
 
 
 class Engine:
-    def __init__(self, folder: Path | None = None, threads: int | None = None) -> None:
-        keep_freed_memory()
-        if threads:
-            torch.set_num_threads(threads)
-            cv2.setNumThreads(threads)
+    def __init__(self, folder: Path | None = None) -> None:
         self.files = files = ModelFiles(folder)
         self.version = files.version
-        self.line_finder = LineFinder(files.by_name[SEGMENTER_FILE].parent)
-        self.recogniser = Recogniser(files.by_name[STANDARD_FILE].parent)
+        segmenter = files.by_name[SEGMENTER_FILE]
+        self.analyser: LayoutAnalyser = _built(manifest_of(segmenter, LayoutManifest()).kind, segmenter)
+        self.recogniser: Recogniser = _built(files.manifest.kind, files.by_name[STANDARD_FILE])
+        self.geometry = self.recogniser.manifest.geometry
         self.languages = {code: model for each in files.folders for code, model in load_languages(each).items()}
         self.calibration = Calibration.load(files.by_name[CALIBRATION_FILE])
-        gc.freeze()  # Otherwise each full collection walks all of torch's objects, and stalls the window.
+
+
+def _built(kind: str, file: Path) -> Any:
+    if kind not in KINDS:
+        raise FileError(file, "this model was made by a newer htrdesk; update to use it")
+    return pkgutil.resolve_name(KINDS[kind])(file.parent)

@@ -12,6 +12,7 @@ from htrdesk.document.geometry import corners
 from htrdesk.document.page import Page
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.disclosure import disclosed
+from htrdesk.formats.exports.losses import losses
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.imaging.blanking import outlines_of, with_only
 from htrdesk.imaging.grey import resized
@@ -48,26 +49,31 @@ def export_file(
         image = encode(resized(shown.picture(), *first.size), quality=90)
         scan = files.write(stem.with_name(f"{stem.name}.jpg"), image, source, format_name)
         first = replace(first, scan=scan, frame=None, dpi=first.dpi and (max(first.dpi), max(first.dpi)))
-    target, remarks = stem.with_name(stem.name + chosen.suffix), dict[str, Remark]()
-    with_ink = shows_ink(format_name, options)
+    target = stem.with_name(stem.name + chosen.suffix)
+    files.write(
+        target, render_with_remarks(chain([first], pages), target, format_name, options, files), source, format_name
+    )
+
+
+def render_with_remarks(
+    pages: Iterable[Page], subject: Path, format_name: str, options: ExportOptions, files: OutputFiles
+) -> bytes:
+    """What is left out is added to the remarks of `files`."""
+    remarks: dict[str, Remark] = {}
 
     def watched(page: Page) -> Page:
-        remarks.update((remark.cause, remark) for remark in _remarks(page, target, with_ink))
+        remarks.update(
+            (each.cause, each) for each in losses(page, format_name, subject, shows_ink(format_name, options))
+        )
         return page
 
-    files.write(target, render(map(watched, chain([first], pages)), format_name, options), source, format_name)
+    content = render(map(watched, pages), format_name, options)
     files.remarks += remarks.values()
+    return content
 
 
 def shows_ink(format_name: str, options: ExportOptions) -> bool:
     return FORMATS[format_name].names_scan or format_name == "pdf" or (format_name == "docx" and options.with_scans)
-
-
-def _remarks(page: Page, target: Path, with_ink: bool) -> Iterator[Remark]:
-    if page.hidden:
-        yield Remark(target, "hidden parts are left out, both their ink and their text")
-    if page.blanked and with_ink:
-        yield Remark(target, "the ink of deleted lines, or of other writers' lines, is left out")
 
 
 def _is_a_plain_file(page: Page) -> bool:
@@ -82,8 +88,7 @@ def _in_pixels_of_the_file(page: Page) -> Page:
     across, down = page.stretch
     if across == down:
         return page
-    lines = (line.moved(lambda path: tuple((x / across, y / down) for x, y in path)) for line in page.lines or ())
-    return replace(page, size=(page.size[0] / across, page.size[1] / down), lines=tuple(lines))
+    return replace(page.with_geometry_scaled(1 / across, 1 / down), size=(page.size[0] / across, page.size[1] / down))
 
 
 def _with_languages(pages: Iterable[Page]) -> Iterator[Page]:

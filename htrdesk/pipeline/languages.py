@@ -1,14 +1,14 @@
 """Choose a document's language from the pages of it that have been read."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import AUTOMATIC, NO_LANGUAGE
 from htrdesk.recognition.decoding.decode import as_text, decode
-from htrdesk.recognition.encoder import EncodedLine
 from htrdesk.recognition.language.language_model import LanguageModel, best_fit
+from htrdesk.recognition.recogniser import EncodedLine
 
 _FEWEST_SURE_WORDS = 12
 _MOST_PAGES = 8
@@ -28,7 +28,7 @@ class DocumentLanguage:
             return engine.languages.get(code)
         words = _sure_words(lines)
         if (key := (str(page), *words)) not in self._weighed and words:
-            self._weighed[key] = _fits(engine.languages, words, lines)
+            self._weighed[key] = _fits(engine, words, lines)
         own = len(words), self._weighed[key] if words else dict.fromkeys(engine.languages, 0.0)
         others = [each for name, each in self.pages.items() if name != str(page) and each[1].keys() == own[1].keys()]
         if words and len(self.pages) < _MOST_PAGES:
@@ -40,12 +40,14 @@ class DocumentLanguage:
         return engine.languages.get(best_fit(fits) or NO_LANGUAGE)
 
 
-def _fits(languages: Mapping[str, LanguageModel], words: list[str], lines: Sequence[EncodedLine]) -> dict[str, float]:
+def _fits(engine: Engine, words: list[str], lines: Sequence[EncodedLine]) -> dict[str, float]:
     """A scrawl's misreadings lean to the language the reader was trained on, so a close call is settled by trial."""
+
+    languages, decoding = engine.languages, engine.recogniser.manifest.decoding
 
     def fit_when_guided(code: str) -> float:
         longest = sorted((line.standard for line in lines), key=lambda each: -len(each.probabilities))[:_TRIAL_LINES]
-        text = " ".join(as_text(each, decode(each, languages[code])) for each in longest)
+        text = " ".join(as_text(each, decode(each, languages[code], decoding)) for each in longest)
         return languages[code].fit(text.lower().split() or words)
 
     fits = {code: model.fit(words) for code, model in languages.items()}

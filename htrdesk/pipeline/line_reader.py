@@ -1,7 +1,6 @@
 """The quick half of reading a page: context, fusion and the language model, a line at a time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -9,37 +8,20 @@ import numpy as np
 from htrdesk.document.reading import Character, Evidence, Guess, Posteriors, Reading
 from htrdesk.models.ctc import Spike
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.hands import Hand
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.recognition.confidence.doubts import mark_doubts, mark_struck_words
 from htrdesk.recognition.confidence.evidence import weigh
 from htrdesk.recognition.decoding.beam_search import ROUGH
-from htrdesk.recognition.decoding.decode import as_guesses, as_text, best_path, decode, unclearness
-from htrdesk.recognition.encoder import EncodedLine
+from htrdesk.recognition.decoding.decode import as_guesses, as_text, best_path, decode, greedy_spikes, unclearness
 from htrdesk.recognition.fusion.blend import Trust, blend
 from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos, with_drafts
 from htrdesk.recognition.language.language_model import Language
 from htrdesk.recognition.language.writer_language import WriterLanguage
-from htrdesk.recognition.recogniser import Context, Example, FineTuned, Recogniser, Shapes
+from htrdesk.recognition.recogniser import Context, EncodedLine, Example, Recogniser, Shapes
 
-_TRUST_ONCE_TUNED = 0.6  # A tuned model has already learnt much of what the context would tell it.
 _NEIGHBOURS = 20  # Lines to each side, so that a page of hundreds is no slower for each.
-
-
-@dataclass(frozen=True)
-class Hand:
-    """All that is known of one writer."""
-
-    examples: Sequence[Example] = ()
-    typed: Sequence[str] = ()
-    """Every typed line's text, where `examples` may be a choice among them."""
-    tuned: FineTuned | None = None
-
-    @classmethod
-    def from_lines(cls, recogniser: Recogniser, lines: Sequence[tuple[EncodedLine, str]], tune: bool = False) -> "Hand":
-        examples = [example for line, text in lines if (example := recogniser.example(line, text))]
-        weights = recogniser.tune([(line.image, text) for line, text in lines]) if tune else None
-        return cls(examples, [each.text for each in examples], recogniser.tuned(weights, "page") if weights else None)
 
 
 class _Taught(NamedTuple):
@@ -71,8 +53,9 @@ class LineReader:
         """`untyped` are the lines to be read. An unclear one gets a second look, with the others as context."""
         hand = Hand() if options.model == ModelChoice.STANDARD else hand
         self._engine, self._options, self._hand, self._check_cancelled = engine, options, hand, check_cancelled
+        self._fitted = engine.recogniser.manifest
         self._language = WriterLanguage(language, hand.typed) if language and hand.typed else language
-        self._discount = _TRUST_ONCE_TUNED if hand.tuned else 1
+        self._discount = self._fitted.fusion.once_fine_tuned if hand.fine_tuned else 1
         self._taught = _learn(engine.recogniser, hand.examples, self._discount) if hand.examples else None
         # Without a language model the others' readings would only repeat the ink's mistakes.
         self._untyped = untyped if language and options.model == ModelChoice.FUSED else ()
@@ -81,40 +64,44 @@ class LineReader:
 
     def read(self, line: EncodedLine) -> Reading:
         characters = self._engine.calibration.apply(*self.read_uncalibrated(line))
-        version = self._engine.version + (f"+{self._hand.tuned.name}" if self._hand.tuned else "")
-        return Reading(mark_doubts(characters, self._options.least_risk), version)
+        fine_tuning = self._hand.fine_tuned.name if self._hand.fine_tuned else ""
+        return Reading(mark_doubts(characters, self._options.least_risk), self._engine.version, fine_tuning)
 
     def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
-        first = self._first_look(line)
-        second = self._among_the_others(line) if unclearness(first.greedy) else None
+        first, decoding = self._first_look(line), self._fitted.decoding
+        second = self._among_the_others(line) if unclearness(first.greedy, decoding) else None
         posteriors = second or first.posteriors
-        spikes = decode(posteriors, self._language, None if second else first.greedy)
+        spikes = decode(posteriors, self._language, decoding, None if second else first.greedy)
         standard = None if self._options.model == ModelChoice.CONTEXT else first.line.guesses
         typed = self._taught.context.tokenizer.characters if self._taught else ""
         characters = attribute(as_guesses(posteriors, spikes), standard, first.matched, typed)
         if self._language:
             characters = credit_language(characters, as_text(first.posteriors, first.greedy))
-        characters = mark_struck_words(characters, line.struck[[spike.frame for spike in spikes]].tolist())
-        return characters, weigh(posteriors, spikes, self._language)
+        struck = line.struck[[spike.frame for spike in spikes]].tolist()
+        characters = mark_struck_words(characters, struck, self._fitted.looks_struck)
+        return characters, weigh(posteriors, spikes, self._language, decoding)
 
     def _first_look(self, line: EncodedLine) -> _Look:
         if line not in self._looks:
             self._check_cancelled()
-            tuned = self._hand.tuned.read(line) if self._hand.tuned else line
+            tuned = self._hand.fine_tuned.read(line) if self._hand.fine_tuned else line
             posteriors, matched = tuned.standard, None
             if self._taught:
                 posteriors = self._engine.recogniser.read_in_context(tuned, self._taught.context)
                 matched = best_path(posteriors)
                 if self._options.model != ModelChoice.CONTEXT:
                     posteriors = blend(tuned.standard, posteriors, self._taught.trust)
-            self._looks[line] = _Look(tuned, matched, posteriors, decode(posteriors, None))
+            self._looks[line] = _Look(tuned, matched, posteriors, greedy_spikes(posteriors))
         return self._looks[line]
 
     def _draft(self, line: EncodedLine) -> Shapes:
         """A line as context for the others. A few wrong letters do little harm there, so a rough search will do."""
         if line not in self._drafts:
             _, _, posteriors, greedy = self._first_look(line)
-            spikes = decode(posteriors, self._language, greedy, ROUGH) if unclearness(greedy) else greedy
+            decoding = self._fitted.decoding
+            spikes = (
+                decode(posteriors, self._language, decoding, greedy, ROUGH) if unclearness(greedy, decoding) else greedy
+            )
             self._drafts[line] = Shapes(as_text(posteriors, spikes), line.embeddings[[spike.frame for spike in spikes]])
         return self._drafts[line]
 
@@ -129,7 +116,9 @@ class LineReader:
             return None
         shapes = [*(self._taught.shapes if self._taught else ()), *drafts]
         characters = sum(len(each.text) for each in (*(self._hand.examples if self._taught else ()), *drafts))
-        trust = with_drafts(self._taught.trust if self._taught else Trust(0, {}), characters, self._discount)
+        trust = with_drafts(
+            self._taught.trust if self._taught else Trust(0, {}), characters, self._fitted.fusion, self._discount
+        )
         context = self._engine.recogniser.context(shapes)
         tuned = self._first_look(line).line
         return blend(tuned.standard, self._engine.recogniser.read_in_context(tuned, context), trust)
@@ -143,9 +132,11 @@ def _learn(recogniser: Recogniser, examples: Sequence[Example], discount: float)
         [seen for each in examples for seen in each.seen],
         np.concatenate([each.seen_confidence for each in examples]),
     )
-    counted = ~likely_typos(trial)
+    counted = ~likely_typos(trial, recogniser.manifest.fusion)
     if not counted.any():
         return None
     by_line = np.split(counted, np.cumsum([len(each.text) for each in examples]))
     shapes = list(map(Shapes.only, examples, by_line))
-    return _Taught(recogniser.context(shapes), learn_trust(trial, counted, discount), shapes)
+    return _Taught(
+        recogniser.context(shapes), learn_trust(trial, counted, recogniser.manifest.fusion, discount), shapes
+    )

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from htrdesk.document.errors import FileError, UsageError
+from htrdesk.models.manifest import STANDARD_FILE, RecogniserManifest, manifest_of
 from htrdesk.pipeline.options import AUTOMATIC, NO_LANGUAGE
 from htrdesk.recognition.language.language_model import language_files
 from htrdesk.system.paths import resource
@@ -29,6 +30,10 @@ class ModelFiles:
             except OSError as error:
                 raise FileError.from_system(file, error) from error
         return digest.hexdigest()[:12]
+
+    @cached_property
+    def manifest(self) -> RecogniserManifest:
+        return manifest_of(self.by_name[STANDARD_FILE], RecogniserManifest())
 
     def check_language(self, code: str) -> None:
         known = sorted({own for folder in self.folders for own in language_files(folder)})

@@ -1,23 +1,50 @@
-"""Read pages that are in no project."""
+"""The one path from a page to its text: survey it, choose its language, and read each line in its writer's hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from htrdesk.document.errors import FileError
-from htrdesk.document.page import Page
+from htrdesk.document.page import Line, Page, PageStatus
+from htrdesk.document.reading import Reading
 from htrdesk.document.teaching import teaching_text
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.hands import Hand, TypedLine
 from htrdesk.pipeline.languages import DocumentLanguage
-from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
+from htrdesk.recognition.language.language_model import Language
 
 
 @dataclass(frozen=True)
 class SurveyedPage:
     page: Page
     lines: Sequence[SurveyedLine]
+
+
+def read_lines(
+    engine: Engine,
+    lines: Sequence[SurveyedLine],
+    wanted: Iterable[SurveyedLine],
+    hand_of: Callable[[SurveyedLine], Hand],
+    language: Language | None,
+    options: ReadingOptions,
+    check_cancelled: Callable[[], None] = lambda: None,
+) -> Iterator[tuple[SurveyedLine, Reading]]:
+    """Reads the `wanted` ones of a page's `lines`. The order in which they are asked for changes nothing.
+
+    `hand_of` is asked once for each writer, with one of their lines.
+    """
+    readers: dict[str, LineReader] = {}
+    for each in wanted:
+        check_cancelled()
+        if (writer := each.line.writer) not in readers:
+            untyped = [
+                other.encoded for other in lines if other.line.writer == writer and _is_open(other.line, options)
+            ]
+            readers[writer] = LineReader(engine, hand_of(each), language, options, untyped, check_cancelled)
+        yield each, readers[writer].read(each.encoded)
 
 
 def transcribe_page(engine: Engine, page: Page, options: ReadingOptions) -> Page:
@@ -33,23 +60,28 @@ def survey_page(engine: Engine, page: Page) -> SurveyedPage:
 def read_surveyed(
     engine: Engine, surveyed: SurveyedPage, options: ReadingOptions, document: DocumentLanguage, known: Hand
 ) -> Page:
-    """Typed lines stay as they are, and teach the hand of the others, beside what is `known` of it."""
+    """A page that is in no project. Typed lines stay as they are, and teach beside what is `known` of its writer."""
     page, lines = surveyed.page, surveyed.lines
-    typed = [(each.encoded, text) for each in lines if (text := teaching_text(each.line))]
-    wanted_lines = [
-        each for each in lines if each.line.is_to_be_read or (options.read_again and each.line.transcript is None)
-    ]
-    untyped = [each.encoded for each in wanted_lines]
-    wanted = options.personalise and options.model == ModelChoice.FUSED and not known.tuned
-    own = Hand.from_lines(engine.recogniser, typed, wanted and bool(untyped))
-    hand = Hand([*known.examples, *own.examples], [*known.typed, *own.typed], known.tuned or own.tuned)
-    if options.model == ModelChoice.CONTEXT and not hand.examples:
-        raise FileError(page.scan, "the context model needs a typed line, and this page has none")
+
+    def hand_of(one: SurveyedLine) -> Hand:
+        theirs = (each for each in lines if each.line.writer == one.line.writer)
+        typed = [TypedLine(each.encoded, text) for each in theirs if (text := teaching_text(each.line))]
+        fine_tune = options.personalise and options.model == ModelChoice.FUSED
+        hand = (Hand() if one.line.writer else known).taught_by(engine.recogniser, typed, fine_tune)
+        if options.model == ModelChoice.CONTEXT and not hand.examples:
+            raise FileError(page.scan, "the context model needs a typed line, and this page has none")
+        return hand
+
     language = document.choose(engine, (page.scan, page.frame), [each.encoded for each in lines], options.language)
-    reader = LineReader(engine, hand, language, options, untyped)
-    read = [
-        replace(each.line, reading=reader.read(each.encoded), marks=()) if each in wanted_lines else each.line
-        for each in lines
-    ]
+    wanted = [each for each in lines if _is_open(each.line, options)]
+    readings = dict(read_lines(engine, lines, wanted, hand_of, language, options))
+    read = tuple(
+        replace(each.line, reading=readings[each], spans=()) if each in readings else each.line for each in lines
+    )
+    status = PageStatus.IN_PROGRESS if readings and page.status.is_finished else page.status
     chosen = options.language if options.language in engine.languages else ""
-    return replace(page, lines=tuple(read), language=chosen)
+    return replace(page, lines=read, status=status, language=chosen).with_all_regions()
+
+
+def _is_open(line: Line, options: ReadingOptions) -> bool:
+    return line.is_to_be_read or (options.read_again and line.transcript is None)

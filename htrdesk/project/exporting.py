@@ -10,6 +10,7 @@ import numpy as np
 from htrdesk.document.geometry import Track
 from htrdesk.document.overview import PageSummary
 from htrdesk.document.page import Line, Page
+from htrdesk.document.text import unused_name
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.imaging.blanking import outlines_of, with_only, without_lines
@@ -32,7 +33,9 @@ def export_project(
     """`prepare` is called before each page. It may read the page into the project."""
     per = FilePer.PAGE if FORMATS[format_name].one_page else per
     options = replace(options, with_writers=options.with_writers or per == FilePer.WRITER)
-    names = {writer.id: writer.name for writer in project.writers()}
+    names: dict[int, str] = {}
+    for each in project.writers():  # Two of one name would come back from PAGE or ALTO as one.
+        names[each.id] = unused_name(each.name, set(names.values()))
     documents = project.documents()
     groups: dict[tuple[int, str], list[PageSummary]] = defaultdict(list)
     for page in pages:
@@ -52,7 +55,8 @@ def export_project(
     def load(group: list[PageSummary], writer: int | None) -> Iterator[Page]:
         for summary in group:
             prepare(summary)
-            yield _stored_page(project, summary, writer, options, shows_ink(format_name, options))
+            page = stored_page(project, summary, writer, options, shows_ink(format_name, options))
+            yield replace(page, writer=names.get(summary.writer_id, page.writer))
 
     files = OutputFiles()
     for (number, name), group in groups.items():
@@ -65,11 +69,11 @@ def export_project(
 
 def page_texts(project: Project, pages: Sequence[int]) -> Iterator[str]:
     for summary in project.summaries(pages):
-        page = _stored_page(project, summary, None, ExportOptions(), with_ink=False)
+        page = stored_page(project, summary, None, ExportOptions(), with_ink=False)
         yield render([page], "txt", ExportOptions()).decode()
 
 
-def _stored_page(
+def stored_page(
     project: Project, summary: PageSummary, writer: int | None, options: ExportOptions, with_ink: bool
 ) -> Page:
     """For one writer, it has no text and no ink of any other."""
@@ -78,7 +82,7 @@ def _stored_page(
     wanted = [each for each in stored if not each.removed and writer in (None, each.writer_id)]
     kept, present = [each.line for each in wanted], [each.line for each in stored if not each.removed]
     if writer not in (None, summary.writer_id):
-        page = with_only(page, outlines_of(kept))
+        page = replace(with_only(page, outlines_of(kept)), carried=None)
     others = [each.line for each in stored if not each.removed and writer not in (None, each.writer_id)]
     deleted = [each.line for each in stored if each.removed and each.pinned and not options.deleted_ink]
     page = without_lines(page, [*others, *(line for line in deleted if not _is_covered(line, present))], kept)

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from htrdesk.document.collection import Document
 from htrdesk.document.errors import FileError, Remark
 from htrdesk.document.line_edits import cleaned
-from htrdesk.document.page import Document, Page, Pixels
+from htrdesk.document.page import Line, Page, PageStatus, Pixels
 from htrdesk.document.text import clean
 from htrdesk.formats.inputs import INPUT_SUFFIXES, Input, open_inputs
 from htrdesk.imaging.pictures import small_copy, working_copy
@@ -19,8 +20,10 @@ from htrdesk.project.originals import checksum
 from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, Editor, editing
 from htrdesk.project.store.database import Database
+from htrdesk.project.store.documents import add_document
 from htrdesk.project.store.lines import save_reading, shape_columns, text_columns
-from htrdesk.project.store.pages import PastPage, document_columns, past_page
+from htrdesk.project.store.pages import PastPage, past_page, status_columns
+from htrdesk.project.store.regions import pack_carried, region_columns
 from htrdesk.project.store.schema import origin_key
 from htrdesk.project.store.writers import writers_named
 
@@ -102,7 +105,7 @@ def add_files(
                 yield Added(row, change, done, total, places[done - 1], follows, bool(past), typed)
             elif known:
                 batch.document = known[0][1]
-                batch.last_page = known[0][0] if done <= passed or _has_one_writer(database, batch.document) else None
+                batch.last_page = known[0][0] if done <= passed or _is_nobodys_yet(database, batch.document) else None
                 yield Added(known[0][0], Change(), done, total, places[max(done, passed) - 1])
 
 
@@ -113,11 +116,14 @@ def add_picture(project: Project, picture: Pixels, name: str) -> Added:
     return Added(*_add(project.database, page, _Batch(name), own_checksum, uuid.uuid4().hex, None), 1, 1)
 
 
-def _has_one_writer(database: Database, document: int | None) -> bool:
-    """Among several, nothing says whose a new page is."""
+def _is_nobodys_yet(database: Database, document: int | None) -> bool:
+    """Once its pages have been shared out or named, nothing says whose a new one is."""
     writers = """SELECT writer_id FROM pages WHERE document_id = ?1 AND NOT removed
         UNION SELECT writer_id FROM past_pages WHERE document_id = ?1"""
-    return len(database.query(writers, document)) == 1
+    named = [
+        database.value("SELECT named FROM writers WHERE id = ?", *row) for row in database.query(writers, document)
+    ]
+    return named == [0]
 
 
 def _add(
@@ -129,8 +135,8 @@ def _add(
     with editing(database) as edit:
         document = page.document if page.document != Document() else Document(batch.title)
         known_document = batch.document or (past and past.document_id)
-        batch.document = database.value("SELECT id FROM documents WHERE id = ?", known_document) or database.insert(
-            "documents", **document_columns(document)
+        batch.document = database.value("SELECT id FROM documents WHERE id = ?", known_document) or add_document(
+            database, document
         )
         in_place = past and past.document_id == batch.document
         end = database.value("SELECT coalesce(max(position), 0) + 1 FROM pages")
@@ -152,13 +158,27 @@ def _add(
             turns=page.turns,
             area=page.area and json.dumps(page.area),
             searches_asked=int(page.lines is None),
+            carried=pack_carried(page.carried),
+            started=page.status != PageStatus.NEW,
+            # Lines that are still to be read have been checked by nobody.
+            **status_columns(
+                page.status if page.lines and not any(_is_unread(line) for line in page.lines) else PageStatus.NEW
+            ),
         )
         if past:
             batch.last_page = None
         elif not page.writer:
             batch.last_page = row
+        for position, region in enumerate(page.regions):
+            database.insert("regions", page_id=row, position=position, **region_columns(region))
+        for box in json.loads(past.hidden) if past else ():
+            database.insert("ignored_regions", page_id=row, box=json.dumps(box), hidden=1)
         _add_lines(database, row, page)
     return row, edit.change
+
+
+def _is_unread(line: Line) -> bool:
+    return line.is_to_be_read and line.reading is None
 
 
 def _add_lines(database: Database, row: int, page: Page) -> None:
@@ -166,6 +186,8 @@ def _add_lines(database: Database, row: int, page: Page) -> None:
         own = {
             "name": line.id,
             "region": line.region,
+            "kind": line.kind,
+            "carried": pack_carried(line.carried),
             "teaches": line.teaches,
             "writer_id": _named_writer(database, line.writer),
         }

@@ -1,18 +1,22 @@
 """An open project: what is in it, and the history of what has been done to it."""
 
+import getpass
 import json
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from htrdesk.document.collection import Document
 from htrdesk.document.errors import ProjectError
 from htrdesk.document.geometry import Box
 from htrdesk.document.overview import ExampleEntry, PageSummary, Writer
-from htrdesk.document.page import Document, Line, Page
+from htrdesk.document.page import Line, Page
+from htrdesk.document.text import clean
 from htrdesk.project.originals import from_original
-from htrdesk.project.store import lines, pages, writers
+from htrdesk.project.store import documents, lines, pages, writers
 from htrdesk.project.store.backups import Backup, adopt_backups, describe_backups, move_project, restore_backup
 from htrdesk.project.store.changes import Change, replay
 from htrdesk.project.store.connections import is_damage
@@ -32,6 +36,8 @@ class Project:
     def __init__(self, path: Path, writable: bool = True) -> None:
         self.path = path
         self.database = Database(path, writable)
+        self.user = _account_name()
+        """Who is checking lines."""
         self._writable = writable
         self._done: list[Change] = []
         self._undone: list[Change] = []
@@ -57,6 +63,11 @@ class Project:
     def lines(self, page: int) -> tuple[Line, ...]:
         return tuple(each.line for each in lines.page_lines(self.database, page))
 
+    def with_lines(self, page: int) -> Page:
+        """Whole, for use outside the project. Lines have the ids that they came with."""
+        own = (replace(each.line, id=each.name or f"line{each.id}") for each in lines.page_lines(self.database, page))
+        return replace(self.original(page), lines=tuple(own)).with_all_regions()
+
     def ignored_regions(self, page: int, hidden: bool = False) -> dict[int, Box]:
         return pages.ignored_regions(self.database, page, hidden)
 
@@ -64,7 +75,12 @@ class Project:
         return pages.thumbnail(self.database, page)
 
     def documents(self) -> dict[int, Document]:
-        return pages.documents(self.database)
+        return documents.documents(self.database)
+
+    @property
+    def uid(self) -> str:
+        """The same in every copy of it."""
+        return str(self.database.value("SELECT project FROM revision"))
 
     def writers(self) -> list[Writer]:
         return writers.writers(self.database)
@@ -164,3 +180,9 @@ class Project:
             with suppress(ProjectError):  # On a full disk it waits for the next time.
                 purge(self.database)
                 self.finish_erasure()
+
+
+def _account_name() -> str:
+    with suppress(OSError, KeyError):
+        return clean(getpass.getuser())
+    return ""

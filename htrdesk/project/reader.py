@@ -5,15 +5,16 @@ import statistics
 import time
 from bisect import bisect
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 
 from htrdesk.document.overview import ExampleEntry
 from htrdesk.document.reading import Reading
-from htrdesk.document.teaching import choose_context
-from htrdesk.document.text import model_spelling
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.hands import Hand
 from htrdesk.pipeline.languages import DocumentLanguage
-from htrdesk.pipeline.line_reader import Hand, LineReader
 from htrdesk.pipeline.options import AUTOMATIC, CARE_STATE, LANGUAGE_STATE, LEAST_RISKS, USUAL_CARE, ReadingOptions
+from htrdesk.pipeline.page import read_lines
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
 from htrdesk.project.project import Project
@@ -23,9 +24,8 @@ from htrdesk.project.store.pages import UNSEARCHED, page_row, search_due
 from htrdesk.project.store.writers import example_counts
 from htrdesk.project.writers.examples import example_images
 from htrdesk.project.writers.tuner import WriterTuner
-from htrdesk.recognition.encoder import EncodedLine
 from htrdesk.recognition.language.language_model import LanguageModel
-from htrdesk.recognition.recogniser import Example
+from htrdesk.recognition.recogniser import EncodedLine, Example
 from htrdesk.system.recent import Recent
 
 _SECONDS_BETWEEN_SAVES = 0.15
@@ -79,7 +79,6 @@ class ProjectReader:
             self._find_lines(page, survey, search)
             yield
         lines = page_lines(self._database, page)
-        start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
         if cursor is not None:
             surveyed = self._encode(page, lines, survey)
             self._encoded.pinned = {(each.id, each.line.baseline): surveyed[each.id] for each in lines}
@@ -87,7 +86,7 @@ class ProjectReader:
         rehearse = cursor is not None and page != self._rehearsed
         ready: list[tuple[SurveyedLine, Reading, str]] = []
         saved_at = time.monotonic() - _SECONDS_BETWEEN_SAVES / 2
-        for result in self._readings(page, lines[start:] + lines[:start], survey, check_cancelled, rehearse):
+        for result in self._readings(page, lines, cursor, survey, check_cancelled, rehearse):
             ready.append(result)
             if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                 self._save(page, ready)
@@ -136,7 +135,13 @@ class ProjectReader:
                 self._encoded.put((line_row, each.line.baseline), each)
 
     def _readings(
-        self, page: int, lines: list[StoredLine], survey: Survey, check_cancelled: Callable[[], None], rehearse: bool
+        self,
+        page: int,
+        lines: list[StoredLine],
+        cursor: str | None,
+        survey: Survey,
+        check_cancelled: Callable[[], None],
+        rehearse: bool,
     ) -> Iterator[tuple[SurveyedLine, Reading, str]]:
         """Those that are out of date. With none, to `rehearse` is to read the untyped lines only to fill the caches."""
         options, tunings = self._options(), self.tuner.in_use()
@@ -154,26 +159,30 @@ class ProjectReader:
             if each.id not in settled
             and (each.read_with is None or (each.line.is_to_be_read and each.read_with != keys[each.writer_id]))
         ]
-        wanted = stale or [each for each in lines if rehearse and each.line.is_to_be_read]
+        wanted = {each.id for each in stale or (each for each in lines if rehearse and each.line.is_to_be_read)}
         if not wanted:
             return
         surveyed = self._encode(page, lines, survey)
         language = self._language(page, [each.encoded for each in surveyed.values()], options.language)
-        readers = {}
-        for writer in {each.writer_id for each in wanted}:
-            examples = self._prepare(_choose_examples(typed[writer], page), surveyed, check_cancelled)
-            hand = Hand(
-                examples, [model_spelling(each.text) for each in typed[writer]], self.tuner.load(tunings.get(writer))
+        by_line = {surveyed[each.id]: each for each in lines}
+
+        def hand_of(line: SurveyedLine) -> Hand:
+            writer = by_line[line].writer_id
+            prepare = partial(self._prepare, at_hand=surveyed, check_cancelled=check_cancelled)
+            elsewhere, here = (
+                [each for each in typed[writer] if (each.page_id == page) == own] for own in (False, True)
             )
-            untyped = [
-                surveyed[each.id].encoded for each in lines if each.writer_id == writer and each.line.is_to_be_read
-            ]
-            readers[writer] = LineReader(self._engine, hand, language, options, untyped, check_cancelled)
-        for each in wanted:
-            check_cancelled()
-            reading = readers[each.writer_id].read(surveyed[each.id].encoded)
+            return (
+                Hand(fine_tuned=self.tuner.load(tunings.get(writer))).taught(elsewhere, prepare).taught(here, prepare)
+            )
+
+        start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
+        asked = [surveyed[each.id] for each in lines[start:] + lines[:start] if each.id in wanted]
+        for line, reading in read_lines(
+            self._engine, list(by_line), asked, hand_of, language, options, check_cancelled
+        ):
             if stale:
-                yield surveyed[each.id], reading, keys[each.writer_id]
+                yield line, reading, keys[by_line[line].writer_id]
 
     def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
         keys = {each.id: (each.id, each.line.baseline) for each in lines}
@@ -185,7 +194,9 @@ class ProjectReader:
         for each in encoded:
             found[int(each.line.id)] = each
             self._encoded.put(keys[int(each.line.id)], each)
-        return {each.id: SurveyedLine(each.line, found[each.id].pitch, found[each.id].encoded) for each in lines}
+        # Two writers may share a name, and reading keeps writers apart by that.
+        named = {each.id: replace(each.line, writer=str(each.writer_id)) for each in lines}
+        return {row: SurveyedLine(line, found[row].pitch, found[row].encoded) for row, line in named.items()}
 
     def _prepare(
         self, entries: list[ExampleEntry], at_hand: dict[int, SurveyedLine], check_cancelled: Callable[[], None]
@@ -194,7 +205,9 @@ class ProjectReader:
         missing = [each for each in entries if self._examples.get(each) is None]
         encoded = {each: at_hand[each.id].encoded for each in missing if each.page_id and each.id in at_hand}
         images = {}
-        for entry, image in example_images(self._project, [each for each in missing if each not in encoded]):
+        for entry, image in example_images(
+            self._project, [each for each in missing if each not in encoded], self._engine.geometry
+        ):
             check_cancelled()
             images[entry] = image
         for entry, line in (encoded | dict(zip(images, recogniser.encode(list(images.values())), strict=True))).items():
@@ -213,12 +226,6 @@ class ProjectReader:
         done = self._database.value("SELECT done FROM pages WHERE id = ?", page)
         lines = page_lines(self._database, page) if done else []
         return {each.id for each in lines if each.read_with is not None or not each.line.is_to_be_read}
-
-
-def _choose_examples(entries: list[ExampleEntry], page: int) -> list[ExampleEntry]:
-    """This page's and the others' are chosen apart, so that accepting a line never has another page decoded."""
-    groups = ([each for each in entries if (each.page_id == page) == here] for here in (False, True))
-    return [group[index] for group in groups for index in choose_context([each.text for each in group])]
 
 
 def _where(line: StoredLine) -> tuple[object, ...]:

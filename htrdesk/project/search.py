@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from htrdesk.document.geometry import Track
 from htrdesk.document.line_edits import cleaned, resized, spliced
@@ -11,6 +11,7 @@ from htrdesk.document.page import Line, Pixels
 from htrdesk.document.text import clean
 from htrdesk.document.words import edges
 from htrdesk.imaging.pictures import line_picture
+from htrdesk.project.edits.lines import still_hidden
 from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, editing
 from htrdesk.project.store.lines import all_texts, one_line, text_columns
@@ -78,7 +79,8 @@ def replace_in(project: Project, hits: Iterable[Hit], replacement: Replacement) 
     with editing(project.database) as edit:
         for hit in hits:
             if (stored := one_line(project.database, int(hit.line))) and replacement.spans(stored.line.text):
-                edit.set("lines", stored.id, **text_columns(replacement.apply(stored.line)))
+                changed = replace(replacement.apply(stored.line), typed_elsewhere=False)
+                edit.set("lines", stored.id, **still_hidden(project, stored.line), **text_columns(changed))
     return edit.change
 
 

@@ -4,10 +4,6 @@ from collections.abc import Iterable
 
 from htrdesk.document.reading import Guess
 
-CLEARLY_READ = 0.8
-CLEAR_MARGIN = 0.06
-"""A smaller difference between two readings may be chance."""
-
 
 def letter_confidences(guesses: Iterable[Guess]) -> list[float]:
     return [guess.confidence for guess in guesses if guess.text.isalnum()]

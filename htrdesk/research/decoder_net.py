@@ -47,6 +47,8 @@ class _Layer(nn.Module):
 class DecoderNet(nn.Module):
     """Given an alphabet's `classes`, it is the no-context twin, which writes those in place of tokens."""
 
+    loss_weight = 0.5  # Its loss is larger than CTC's, and would pull the encoder its way.
+
     def __init__(self, features: int = 512, width: int = 128, layers: int = 3, classes: int = 0) -> None:
         super().__init__()
         self.settings = {"features": features, "width": width, "layers": layers, "classes": classes}

@@ -15,7 +15,7 @@ from htrdesk.training.loop import Task, train
 from htrdesk.training.schedule import Schedule
 
 
-def search(make_task: Callable[[], Task[Any]], schedule: Schedule, trials: int, output: Path) -> None:
+def search(make_task: Callable[[], Task[Any]], schedule: Schedule, output: Path, trials: int) -> None:
     """Each trial has a folder of its own. A search that is run again carries on, up to `trials` in all."""
     output.mkdir(parents=True, exist_ok=True)
     log = str(output / "search.log")

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -17,6 +18,7 @@ from htrdesk.models.optimiser import descend, make_optimisers
 from htrdesk.models.precision import arrange_for_training
 from htrdesk.training.checkpoint import restore_checkpoint, save_checkpoint
 from htrdesk.training.schedule import Schedule
+from htrdesk.training.sharpness import take_gradient_uphill
 
 Batch = TypeVar("Batch")
 _SECONDS_BETWEEN_CHECKPOINTS = 60
@@ -108,7 +110,8 @@ def _step(
         return torch.stack(list(losses.values())).sum()
 
     task.net.train()
-    descend(task.net, optimisers, loss, schedule.rate_at(step, progress), schedule.sharpness)
+    uphill = partial(take_gradient_uphill, task.net, loss, schedule.sharpness) if schedule.sharpness else lambda: None
+    descend(task.net, optimisers, loss, schedule.rate_at(step, progress), uphill)
     return figures
 
 

@@ -1,6 +1,6 @@
 """What `htrdesk train` does for each kind of model."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -9,8 +9,8 @@ import torch
 from tqdm import tqdm
 
 from htrdesk.document.errors import FileError, HtrdeskError
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.models.networks.segmenter_net import SegmenterNet
-from htrdesk.models.weights import SEGMENTER_FILE, load_net
 from htrdesk.pipeline.engine import Engine
 from htrdesk.training.architectures import Architecture
 from htrdesk.training.data.corpus import Sample, cut_samples, plain_text, true_pages
@@ -27,7 +27,6 @@ from htrdesk.training.synthesis.material import load_material
 from htrdesk.training.tasks.calibration_task import calibrate
 from htrdesk.training.tasks.language_task import make_language_models
 from htrdesk.training.tasks.polish_task import GENTLE_SHARE, PolishTask
-from htrdesk.training.tasks.reader_task import ReaderTask
 from htrdesk.training.tasks.segmenter_task import SegmenterTask
 
 
@@ -39,30 +38,35 @@ class Run:
     init: Path | None
     schedule: Schedule
     architecture: Architecture
-    trials: int
+    search: Callable[[Callable[[], Task[LineBatch]], Schedule, Path], None] | None
+    """Makes several runs in place of the one."""
     polish: bool
     shares: Shares
 
 
-def _samples(run: Run) -> Iterator[tuple[str, Sample]]:
+def _samples(run: Run, geometry: LineGeometry) -> Iterator[tuple[str, Sample]]:
     if packs := packs_in(run.corpus):
-        return chain.from_iterable(map(read_pack, packs))
+        return chain.from_iterable(read_pack(pack, geometry) for pack in packs)
     aligned = aligned_pages(run.corpus, Engine(run.init)) if run.init else ()
-    return ((truth.folder, sample) for truth in chain(true_pages(run.corpus), aligned) for sample in cut_samples(truth))
+    return (
+        (truth.folder, sample)
+        for truth in chain(true_pages(run.corpus), aligned)
+        for sample in cut_samples(truth, geometry)
+    )
 
 
 def train_pack(run: Run) -> None:
     if packs_in(run.corpus):
         raise FileError(run.corpus, "these lines are packed already")
-    write_packs(_samples(run), run.output)
+    write_packs(_samples(run, run.architecture.build(run.init).standard.manifest.geometry), run.output)
 
 
 def train_readers(run: Run) -> None:
     standard = run.architecture.build(run.init).standard
     folders: WriterSplit[Sample] = WriterSplit()
     left_out = 0
-    for folder, sample in _samples(run):
-        if sample.fits(standard.alphabet):
+    for folder, sample in _samples(run, geometry := standard.manifest.geometry):
+        if sample.fits(standard.alphabet, geometry):
             folders.add(folder, sample)
         else:
             left_out += 1
@@ -76,26 +80,24 @@ def train_readers(run: Run) -> None:
     text = [sample.text for own in training.values() for sample in own]
     material = load_material(run.material, text, run.shares.texts)
     # Cutting letters takes a model that can read.
-    collages = Collages(training, standard, run.shares.collages) if run.init else None
+    collages = Collages(training, Engine(run.init).recogniser, run.shares.collages) if run.init else None
     gentle = GENTLE_SHARE if run.polish else 0
-    episodes = Episodes(training, run.shares.lines, material, standard.alphabet, collages, gentle)
+    episodes = Episodes(training, run.shares.lines, material, standard.alphabet, geometry, collages, gentle)
 
     def make_task() -> Task[LineBatch]:
         torch.manual_seed(run.schedule.seed)
-        task = ReaderTask(run.architecture.build(run.init), episodes, held_back, settled=bool(run.init))
+        task = run.architecture.task(run.architecture.build(run.init), episodes, held_back, settled=bool(run.init))
         return PolishTask(task) if run.polish else task
 
-    if run.trials:
-        from htrdesk.research.hyper_parameters import search
-
-        search(make_task, run.schedule, run.trials, run.output)
+    if run.search:
+        run.search(make_task, run.schedule, run.output)
     else:
         train(make_task(), run.schedule, run.output)
 
 
 def train_segmenter(run: Run) -> None:
     torch.manual_seed(run.schedule.seed)
-    net = load_net(SegmenterNet, run.init / SEGMENTER_FILE) if run.init else SegmenterNet()
+    net = SegmenterNet.load(run.init) if run.init else SegmenterNet()
     folders: WriterSplit[MarkedPage] = WriterSplit()
     text: list[str] = []
     for truth in true_pages(run.corpus, with_crops=False):

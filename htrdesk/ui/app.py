@@ -2,16 +2,18 @@
 
 import logging
 import logging.handlers
+import os
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QtMsgType, QTranslator, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from htrdesk.document.errors import FileError
+from htrdesk.pipeline.process import take_over_process
 from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 from htrdesk.system.paths import log_file, private_folder, resource
 from htrdesk.ui.dialogs.backup_dialog import BackupDialog
@@ -26,8 +28,9 @@ from htrdesk.ui.settings import Settings
 
 def run_window(project_path: Path | None, scans: list[Path], models: Path | None) -> int:
     _log_to_file()
+    take_over_process()
     Settings.models_of_this_launch = models
-    app = QApplication(sys.argv[:1])
+    app = _application()
     prepare(app)
     if project_path is None and len(scans) == 1 and scans[0].suffix == SUFFIX:
         project_path, scans = scans[0], []
@@ -44,6 +47,24 @@ def run_window(project_path: Path | None, scans: list[Path], models: Path | None
     code = app.exec()
     window.close()
     return code
+
+
+def _application() -> QApplication:
+    """Qt aborts where it finds no display. Its reasons are kept for the log, and the user gets a sentence."""
+    reasons: list[str] = []
+
+    def on_message(kind: QtMsgType, context: object, text: str) -> None:
+        reasons.append(text)
+        if kind == QtMsgType.QtFatalMsg:
+            logging.getLogger("htrdesk").error("The window could not open:\n%s", "\n".join(reasons))
+            advice = f"htrdesk --help lists what works without one, and the details are in {log_file()}"
+            print(f"There is no display to open the window on; {advice}.", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(on_message)
+    app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    return app
 
 
 def prepare(app: QApplication) -> None:

@@ -7,9 +7,10 @@ from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from htrdesk.document.collection import Document
 from htrdesk.document.errors import ProjectError
 from htrdesk.document.overview import PageSummary, Writer
-from htrdesk.document.page import Document, Line, Page
+from htrdesk.document.page import Line, Page
 from htrdesk.project.edits.lines import LineGoneError, hold_readings, save_text
 from htrdesk.project.edits.pages import examples_kept
 from htrdesk.project.project import Change, Project
@@ -121,7 +122,7 @@ class Session(QObject):
             for line in list(self.unsaved.values()):
                 change = self._saved(line)
                 del self.unsaved[line.id]
-                self.project.record(change, burst=(line.id, line.accepted, tuple(mark.kind for mark in line.marks)))
+                self.project.record(change, burst=(line.id, line.accepted, tuple(mark.kind for mark in line.spans)))
                 self._refresh_counts(change.pages)
                 self.history_changed.emit()
                 if line.accepted:  # Weights that learnt its earlier text are made again.
@@ -311,7 +312,7 @@ class Session(QObject):
     def _steadied(self, line: Line) -> Line:
         """Tuning ends at any moment, and must not change the words that the user is about to accept."""
         shown = self.line.reading if self.line and self.line.id == line.id else None
-        retuned = shown and line.reading and line.reading.tuned and line.reading.model_version != shown.model_version
+        retuned = shown and line.reading and line.reading.fine_tuning and line.reading.version != shown.version
         if (
             retuned
             and (held := replace(line, reading=shown)) == self.line

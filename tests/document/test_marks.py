@@ -2,17 +2,17 @@ import random
 
 from htrdesk.document.line_edits import cleaned, retyped
 from htrdesk.document.page import Line
-from htrdesk.document.spans import Mark, MarkKind, after_splice, toggled
+from htrdesk.document.spans import Mark, Span, after_splice, toggled
 
-UNCLEAR = MarkKind.UNCLEAR
+UNCLEAR = Mark.UNCLEAR
 
 
 def marked(line):
-    return [line.text[mark.start : mark.end] for mark in line.marks]
+    return [line.text[mark.start : mark.end] for mark in line.spans]
 
 
 def test_a_mark_follows_typing_before_inside_and_over_it():
-    line = Line("", (), (), "one two three", marks=(Mark(4, 7, UNCLEAR),))
+    line = Line("", (), (), "one two three", spans=(Span(4, 7, UNCLEAR),))
     assert marked(retyped(line, "and one two three")) == ["two"]
     assert marked(retyped(line, "one twoo three", cursor=7)) == ["twoo"]
     assert marked(retyped(line, "one twoo three", cursor=8)) == ["two"]
@@ -21,14 +21,14 @@ def test_a_mark_follows_typing_before_inside_and_over_it():
 
 
 def test_cleaning_keeps_marks_on_their_characters():
-    line = cleaned(Line("", (), (), "  e\u0301te\u0301 chaud ", marks=(Mark(8, 13, UNCLEAR),)))
+    line = cleaned(Line("", (), (), "  e\u0301te\u0301 chaud ", spans=(Span(8, 13, UNCLEAR),)))
     assert (line.text, marked(line)) == ("été chaud", ["chaud"])
 
 
 def test_marking_twice_unmarks_and_neighbours_merge():
-    marks = toggled(toggled((), Mark(0, 3, UNCLEAR)), Mark(3, 6, UNCLEAR))
-    assert marks == (Mark(0, 6, UNCLEAR),)
-    assert toggled(marks, Mark(2, 4, UNCLEAR)) == (Mark(0, 2, UNCLEAR), Mark(4, 6, UNCLEAR))
+    spans = toggled(toggled((), Span(0, 3, UNCLEAR)), Span(3, 6, UNCLEAR))
+    assert spans == (Span(0, 6, UNCLEAR),)
+    assert toggled(spans, Span(2, 4, UNCLEAR)) == (Span(0, 2, UNCLEAR), Span(4, 6, UNCLEAR))
 
 
 def test_characters_that_an_edit_leaves_keep_their_marks():
@@ -37,7 +37,7 @@ def test_characters_that_an_edit_leaves_keep_their_marks():
         first, last = sorted(rng.sample(range(13), 2))
         start, end = sorted(rng.choices(range(13), k=2))
         added = rng.randrange(4)
-        after = after_splice((Mark(first, last, UNCLEAR),), start, end - start, added)
+        after = after_splice((Span(first, last, UNCLEAR),), start, end - start, added)
         for old in [*range(start), *range(end, 12)]:
             new = old if old < start else old + added - (end - start)
             assert any(mark.start <= new < mark.end for mark in after) == (first <= old < last)

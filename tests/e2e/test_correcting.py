@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from htrdesk.document.reading import Guess, Reading
-from htrdesk.document.spans import Mark, MarkKind
+from htrdesk.document.spans import Mark, Span
 from htrdesk.project.edits import writers as edit_writers
 from htrdesk.project.project import Project
 from htrdesk.project.reader import ProjectReader
@@ -102,7 +102,7 @@ def test_marks_follow_typing_and_the_palette_types_letters(app):
     app.paste("a\nb\u00a0")
     app.press("Return")
     line = app.session.project.lines(app.session.page_id)[0]
-    assert (line.text, line.marks) == ("ſa b\u00a0" + STORY[0], (Mark(10, 16, MarkKind.UNCLEAR),))
+    assert (line.text, line.spans) == ("ſa b\u00a0" + STORY[0], (Span(10, 16, Mark.UNCLEAR),))
 
 
 def test_replacing_changes_only_the_ticked_lines(app):
@@ -244,7 +244,7 @@ def test_pictures_of_an_odd_width_reach_qt_intact():
 
 def test_a_tuned_reading_does_not_change_the_line_under_the_cursor(app):
     for line in list(app.session.lines.values()):
-        deliver(app, line, replace(reading_of("tuned"), model_version="v1+1"))
+        deliver(app, line, replace(reading_of("tuned"), fine_tuning="1"))
     assert app.texts() == [STORY[0], "tuned"]
     app.press("Return")
     assert app.session.project.lines(app.session.page_id)[0].text == STORY[0]

@@ -15,7 +15,7 @@ from htrdesk.ui.settings import Settings
 
 @pytest.fixture
 def app(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning, "_STEPS_FOR_NINE_LINES", 3)
+    monkeypatch.setattr(tuning, "_MOST_STEPS", 3)
     monkeypatch.setattr(tuning, "_reads_worse", lambda *_: False)
     drawn(STORY[:8], face="LaBelleAurore", size=26)[0].save(tmp_path / "scan.png")
     driver = launch()
@@ -31,30 +31,30 @@ def last_reading(app):
 
 def test_three_lines_tune_the_model_and_one_click_goes_back(app):
     for text in STORY[:3]:
-        assert not last_reading(app).tuned
+        assert not last_reading(app).fine_tuning
         app.retype(text)
-    assert last_reading(app).tuned
+    assert last_reading(app).fine_tuning
     panel = app.desk.writers
     app.desk.tabs.setCurrentWidget(panel)
     assert panel.tuning_state.text() == "Tuned on 3 lines."
     QTest.keyClick(panel.tunes, Qt.Key.Key_Space)
-    assert not last_reading(app).tuned and panel.tuning_state.text() == "Read with the shipped model."
+    assert not last_reading(app).fine_tuning and panel.tuning_state.text() == "Read with the shipped model."
 
 
 def test_the_line_that_tuning_leaves_alone_on_screen_is_the_one_in_the_project(app):
     for text in STORY[:3]:
         app.retype(text)
-    assert last_reading(app).tuned and not app.session.line.reading.tuned
+    assert last_reading(app).fine_tuning and not app.session.line.reading.fine_tuning
     assert app.session.project.lines(app.session.page_id) == tuple(app.session.lines.values())
 
 
 def test_fixing_a_typo_tunes_again_even_without_enter(app):
     for text in (*STORY[:2], "a tpyo"):
         app.retype(text)
-    before = last_reading(app).model_version
+    before = last_reading(app).version
     app.press("Up", "End", "Backspace")
     app.session.save()
-    assert last_reading(app).tuned and last_reading(app).model_version != before
+    assert last_reading(app).fine_tuning and last_reading(app).version != before
 
 
 def test_the_slider_changes_how_much_needs_checking_and_is_remembered(app, launch):

@@ -121,7 +121,8 @@ def test_a_hidden_part_stays_out_of_the_export_and_the_window_says_so(app, tmp_p
     app.drag((20, 60), (1090, 125))
     app.confirm()
     app.export(tmp_path / "out")
-    assert (tmp_path / "out/scans.txt").read_text("utf-8").splitlines()[0] == shown[1] and app.texts() == shown
+    assert (tmp_path / "out/scans.txt").read_text("utf-8").splitlines()[:2] == ["[…]", shown[1]]
+    assert app.texts() == shown
     assert "hidden parts are left out" in app.notice("exported")
 
 

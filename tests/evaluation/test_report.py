@@ -6,7 +6,6 @@ from drawing import FRENCH, STORY, drawn, save_with_layout
 from lxml import html
 
 from htrdesk.cli.main import run_command
-from htrdesk.recognition.adaptation import fine_tuning as tuning
 
 HOSTILE = "=1+<img src=x>"
 
@@ -16,8 +15,8 @@ def evaluate(folder, *options):
     return json.loads((folder / "out/report.json").read_bytes())
 
 
-def test_a_whole_report(tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning, "_STEPS_FOR_NINE_LINES", 2)
+def test_a_whole_report(tmp_path, fine_tuning_with):
+    fine_tuning_with(steps_for_nine_lines=2)
     image, lines = drawn(STORY[:13])
     save_with_layout(tmp_path / "truth/plain", image, lines, "alto")
     # This writer's q looks like an e, which only their typed lines can tell.

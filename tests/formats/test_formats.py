@@ -13,9 +13,9 @@ from drawing import as_page, drawn, untyped
 from fakes import reading_of
 from lxml import etree
 
+from htrdesk.document.collection import Document
 from htrdesk.document.geometry import turned
-from htrdesk.document.page import Document
-from htrdesk.document.spans import Mark, MarkKind
+from htrdesk.document.spans import Mark, Span
 from htrdesk.document.text import clean
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import ExportOptions
@@ -108,15 +108,13 @@ def test_tei_nests_overlapping_marks_and_carries_the_metadata():
     page = sample_page(["one two three four", "a […] b"])
     first = replace(
         page.lines[0],
-        marks=(Mark(0, 7, MarkKind.STRUCK_OUT), Mark(4, 13, MarkKind.UNCLEAR), Mark(14, 18, MarkKind.INSERTED)),
+        spans=(Span(0, 7, Mark.STRUCK_OUT), Span(4, 13, Mark.UNCLEAR), Span(14, 18, Mark.INSERTED)),
     )
-    content = exported(
-        "tei", replace(page, lines=(first, replace(page.lines[1], marks=(Mark(2, 5, MarkKind.ILLEGIBLE),))))
-    )
+    content = exported("tei", replace(page, lines=(first, replace(page.lines[1], spans=(Span(2, 5, Mark.ILLEGIBLE),)))))
     assert b"<del>one <unclear>two</unclear></del><unclear> three</unclear> <add>four</add>" in content
     tei = etree.fromstring(content)
     assert [each.text for each in tei.find(".//{*}bibl")] == ["Diary", "C. Martin", "1914", "MS 12"]
-    assert (len(tei.findall(".//{*}zone")), tei.find(".//{*}gap").get("reason")) == (2, "illegible")
+    assert (len(tei.findall(".//{*}zone")), tei.find(".//{*}gap").get("reason")) == (3, "illegible")
 
 
 def test_alto_confidences_run_from_sure_to_unsure():
@@ -139,7 +137,7 @@ def test_awkward_text_breaks_no_format(name):
         "pdf": lambda: pypdfium2.PdfDocument(content)[0].get_textpage().get_text_range(),
         "json": lambda: json.loads(content)["lines"][0]["text"],
         "alto": lambda: " ".join(etree.fromstring(content).xpath("//@CONTENT")),
-        **dict.fromkeys(["page", "tei"], lambda: "".join(etree.fromstring(content).itertext())),
+        **dict.fromkeys(["page", "page2013", "tei"], lambda: "".join(etree.fromstring(content).itertext())),
     }
     text = recogniser.get(name, content.decode if name in ("txt", "csv") else None)()
     assert "a <b> &" in text and "😀 ]]>" in text
@@ -167,14 +165,14 @@ def random_page(rng):
     page, lines = sample_page(label=text(), writer=text(), turns=rng.randrange(4)), []
     for number, line in enumerate(page.lines):
         typed = rng.choice([None, text()])
-        marks = (Mark(0, len(typed), rng.choice(list(MarkKind))),) if typed and rng.random() < 0.5 else ()
+        spans = (Span(0, len(typed), rng.choice(list(Mark))),) if typed and rng.random() < 0.5 else ()
         name = rng.choice(["region1", "page", "7 x", "order"]) + "_" * number
         accepted, reading = (
             typed is not None and rng.random() < 0.7,
             reading_of(text() if typed is None else typed, [0]),
         )
-        own = {"teaches": rng.random() < 0.5, "writer": text(), "region": number // 2}
-        lines.append(replace(line, id=name, transcript=typed, accepted=accepted, marks=marks, reading=reading, **own))
+        own = {"teaches": rng.random() < 0.5, "writer": text(), "region": f"block{number // 2}"}
+        lines.append(replace(line, id=name, transcript=typed, accepted=accepted, spans=spans, reading=reading, **own))
     return replace(page, lines=tuple(lines))
 
 

@@ -14,7 +14,7 @@ from drawing import FRENCH, STORY, as_page, drawn
 from PIL import Image
 from pypdf.generic import DecodedStreamObject, NameObject, RectangleObject
 
-from htrdesk.document.spans import Mark, MarkKind
+from htrdesk.document.spans import Mark, Span
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.scans.scan_file import read_scan
 from htrdesk.pipeline.exporting import render
@@ -26,7 +26,7 @@ def exported(name, page, **options):
 
 def with_text(text, *marks):
     image, (line,) = drawn([text])
-    return as_page(image, [replace(line, marks=marks)])
+    return as_page(image, [replace(line, spans=marks)])
 
 
 def pdf_text(content):
@@ -49,7 +49,7 @@ def drawn_pdf(content):
     ],
 )
 def test_struck_text_is_left_out_of_the_formats_that_cannot_mark_it(text, span, left):
-    page = with_text(text, Mark(*span, MarkKind.STRUCK_OUT))
+    page = with_text(text, Span(*span, Mark.STRUCK_OUT))
     assert exported("txt", page) == exported("txt", page, flow=True) == f"{left}\n".encode()
     assert f'"{left}"'.encode() in exported("csv", page)
     assert "".join(pdf_text(exported("pdf", page))) == left.replace(" ", "")
@@ -57,7 +57,7 @@ def test_struck_text_is_left_out_of_the_formats_that_cannot_mark_it(text, span, 
 
 
 def test_marks_can_be_shown_and_the_other_formats_always_keep_them():
-    page = with_text("I like horrible school", Mark(7, 15, MarkKind.STRUCK_OUT), Mark(7, 10, MarkKind.UNCLEAR))
+    page = with_text("I like horrible school", Span(7, 15, Mark.STRUCK_OUT), Span(7, 10, Mark.UNCLEAR))
     assert exported("txt", page, show_marks=True) == b"I like [struck out: [unclear: hor]rible] school\n"
     assert re.search(b'CONTENT="horrible"[^>]*STYLE="strikethrough"', exported("alto", page))
     assert b"strikethrough:true" in exported("page", page) and b"<del>" in exported("tei", page)

@@ -3,6 +3,7 @@ import itertools
 import numpy as np
 import torch
 
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.models.context_tokenizer import OOC, ContextTokenizer
 from htrdesk.models.ctc import force_align, frames_needed, greedy_decode
 from htrdesk.models.networks.standard_net import StandardNet
@@ -38,7 +39,7 @@ def test_a_line_reads_the_same_whatever_lies_beside_it():
     for block in net.blocks:
         torch.nn.init.normal_(block.reduce.weight)
     images = [np.random.default_rng(seed).integers(0, 255, (40, 90 + seed), np.uint8) for seed in range(3)]
-    together, alone = lay_out(images), lay_out(images[1:2])
+    together, alone = lay_out(images, LineGeometry()), lay_out(images[1:2], LineGeometry())
     with torch.no_grad():
         among, apart = (net(strip.image, strip.inside).scores for strip in (together, alone))
     assert torch.allclose(among[together.spans[1]], apart[alone.spans[0]], atol=1e-3)

@@ -11,7 +11,6 @@ from drawing import STORY, drawn, error_rate
 
 from htrdesk.cli.main import run_command
 from htrdesk.formats.inputs import open_inputs
-from htrdesk.pipeline.batch import run as batch_run
 from htrdesk.pipeline.batch import worker
 from htrdesk.project.edits.lines import save_text
 from htrdesk.project.edits.writers import assign_pupils
@@ -89,7 +88,7 @@ def test_the_most_doubtful_page_is_named_first(tmp_path, capsys):
 
 @pytest.mark.parametrize("cut_short", [False, True])
 def test_a_long_file_carries_on_from_the_pages_already_read(tmp_path, surveyed, monkeypatch, cut_short):
-    monkeypatch.setattr(batch_run, "_PAGES_AN_ORDER", 2)
+    monkeypatch.setattr("htrdesk.pipeline.batch.order._PAGES_AN_ORDER", 2)
     first, *others = (drawn(STORY[number : number + 2])[0] for number in range(4))
     first.save(tmp_path / "diary.tif", save_all=True, append_images=others)
     options, read = ("--format", "csv"), worker.read_pages

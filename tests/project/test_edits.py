@@ -6,9 +6,9 @@ import pytest
 from drawing import STORY, drawn
 from fakes import add_read_page
 
+from htrdesk.document.collection import Document
 from htrdesk.document.errors import FileError
-from htrdesk.document.page import Document
-from htrdesk.document.spans import Mark, MarkKind
+from htrdesk.document.spans import Mark, Span
 from htrdesk.project.edits import lines as edit_lines
 from htrdesk.project.edits import pages as edit_pages
 from htrdesk.project.edits import writers as edit_writers
@@ -140,14 +140,14 @@ def test_an_accepted_line_keeps_the_reading_and_model_that_were_corrected(projec
 
 def test_splitting_and_joining_keep_the_text_and_its_marks(project):
     page = add_read_page(project)
-    accept(project, replace(project.lines(page)[0], marks=(Mark(8, 13, MarkKind.UNCLEAR),)), "one two three")
+    accept(project, replace(project.lines(page)[0], spans=(Span(8, 13, Mark.UNCLEAR),)), "one two three")
     edit_lines.split_line(project, project.lines(page)[0], 7)
     left, right, *_ = project.lines(page)
-    assert (left.text, right.text, right.marks) == ("one two", "three", (Mark(0, 5, MarkKind.UNCLEAR),))
+    assert (left.text, right.text, right.spans) == ("one two", "three", (Span(0, 5, Mark.UNCLEAR),))
     assert left.baseline[-1] == right.baseline[0]
     edit_lines.join_lines(project, left, right)
     whole = project.lines(page)[0]
-    assert (whole.text, whole.accepted, whole.marks) == ("one two three", True, (Mark(8, 13, MarkKind.UNCLEAR),))
+    assert (whole.text, whole.accepted, whole.spans) == ("one two three", True, (Span(8, 13, Mark.UNCLEAR),))
 
 
 def test_a_drawn_line_takes_its_place_in_the_order(project):

@@ -18,6 +18,7 @@ from htrdesk.document.geometry import bounds
 from htrdesk.document.names import Name
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.imaging.pictures import crop
 from htrdesk.pipeline.options import FilePer
 from htrdesk.project.edits import lines as edit_lines
@@ -145,7 +146,8 @@ def test_what_a_pupil_taught_outlives_their_pages_unless_it_is_erased_too(tmp_pa
         if erase:
             edit_pages.erase_kept_examples(project, kept)
     with closing(Project(project.path)) as project:
-        images = [image for _, image in example_images(project, project.examples(project.writers()[0].id))]
+        examples = project.examples(project.writers()[0].id)
+        images = [image for _, image in example_images(project, examples, LineGeometry())]
         read = ["".join(guess.text for guess in line.guesses) for line in engine.recogniser.encode(images)]
         assert read == [] if erase else error_rate(read, STORY[:2]) < 0.06
     assert STORY[2].encode() not in project.path.read_bytes()
@@ -237,7 +239,8 @@ def test_a_forgotten_name_is_nowhere(tmp_path, own_folders_and_no_network, with_
         edit_pages.describe(project, 2, "Philippa's essay", replace(project.page(2).document, creator="P. QUÉRARD"))
         project.remember("last page added", str(folder))
         export_project(project, project.summaries(), folder, "page", FilePer.PAGE, ExportOptions())
-        assert not forget_writer(project, writer_called(project, "Philippa Quérard").id, with_pages)
+        (remark,) = forget_writer(project, writer_called(project, "Philippa Quérard").id, with_pages)
+        assert "a title had their name" in str(remark)
         stored = everything_stored(tmp_path / "work", own_folders_and_no_network)
         assert b"philippa" not in stored and b"rard" not in stored
         assert project.summaries()[0].name == "bo" and project.original(1).picture().shape[1] == 1100
@@ -245,11 +248,13 @@ def test_a_forgotten_name_is_nowhere(tmp_path, own_folders_and_no_network, with_
 
 def test_every_column_that_holds_text_has_been_thought_of_in_forgetting(project):
     """A new one belongs in NAMING_COLUMNS, or here with the reason why it needs nothing."""
-    seen_to = {"writers.name", "pages.scan", "state.name", "state.value"}
-    their_work = {"transcript", "imported_text", "corrected_reading", "text", "reading", "marks"}
-    their_work |= {"png", "jpeg", "thumbnail", "weights"}
+    seen_to = {"writers.name", "pages.scan", "state.name", "state.value", "documents.fields", "pages.carried"}
+    seen_to |= {"pupils.school_number"}  # The row goes with the writer.
+    their_work = {"transcript", "imported_text", "corrected_reading", "text", "reading", "spans"}
+    their_work |= {"png", "jpeg", "thumbnail", "weights", "packed", "carried", "once_hidden"}
     no_words = {"checksum", "origin", "area", "box", "baseline", "outline", "dpi", "read_with", "token", "lines"}
-    no_words |= {"model", "corrected_model"}
+    no_words |= {"model", "corrected_model", "uid", "project", "level", "hidden", "kind", "content", "cell"}
+    seen_to |= {"regions.name", "regions.parent", "lines.region"}  # XML ids that tie rows together.
     columns = project.database.query(
         """SELECT tables.name, columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
         WHERE tables.type = 'table' AND columns.type IN ('TEXT', 'BLOB')"""

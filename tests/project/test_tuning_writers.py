@@ -10,8 +10,7 @@ from htrdesk.project.edits import lines as edit_lines
 from htrdesk.project.edits import writers as edit_writers
 from htrdesk.project.reader import ProjectReader
 from htrdesk.project.writers.forgetting import forget_writer
-from htrdesk.recognition.encoder import Encoder
-from htrdesk.recognition.recogniser import Recogniser
+from htrdesk.recognition.convolutional import ConvolutionalRecogniser
 
 MARK = b"the weights of this writer"
 
@@ -20,7 +19,9 @@ MARK = b"the weights of this writer"
 def reader(project, engine, monkeypatch):
     """Tuning changes no weight here, and takes no time."""
     weights = safetensors.torch.save({}, {"mark": MARK.decode()})
-    monkeypatch.setattr(Recogniser, "tune", lambda _, lines, check_cancelled: weights if len(lines) > 2 else None)
+    monkeypatch.setattr(
+        ConvolutionalRecogniser, "fine_tune", lambda _, lines, check_cancelled: weights if len(lines) > 2 else None
+    )
     add_read_page(project, texts=STORY[:10])
     return ProjectReader(project, engine)
 
@@ -33,7 +34,7 @@ def accept(project, count):
 def last_line_is_tuned(project, reader):
     for page in reader.backlog():
         list(reader.read_page(page))
-    return project.lines(1)[-1].reading.tuned
+    return project.lines(1)[-1].reading.fine_tuning
 
 
 def test_a_writer_is_tuned_as_their_lines_grow_and_not_after_each(project, reader):
@@ -102,8 +103,8 @@ def test_accepting_a_line_runs_no_encoder_even_just_after_tuning_or_opening(
         reader, before = ProjectReader(project, engine), project.path.read_bytes()
         list(reader.read_page(1, cursor=""))
         assert project.path.read_bytes() == before
-    encoded, encode = [], Encoder.encode
-    monkeypatch.setattr(Encoder, "encode", lambda own, images: encoded.extend(images) or encode(own, images))
+    encoded, encode = [], ConvolutionalRecogniser._encode
+    monkeypatch.setattr(ConvolutionalRecogniser, "_encode", lambda *given: encoded.extend(given[-1]) or encode(*given))
     accept(project, 4)
     list(reader.read_page(1, cursor=""))
-    assert not encoded and project.lines(1)[-1].reading.tuned
+    assert not encoded and project.lines(1)[-1].reading.fine_tuning

@@ -82,5 +82,5 @@ def test_a_struck_out_word_is_offered_as_such_and_stays_in_the_text(engine):
     ImageDraw.Draw(image).line([(70, 180), (400, 181)], "black", 3)
     struck, underlined = read(engine, lines, image, ModelChoice.FUSED, 0)
     offered = "".join(each.text for each in struck.reading.characters if each.looks_struck)
-    assert error_rate([offered], ["along"]) <= 0.2 and offered in struck.text and not struck.marks
+    assert error_rate([offered], ["along"]) <= 0.2 and offered in struck.text and not struck.spans
     assert not any(each.looks_struck for each in underlined.reading.characters)

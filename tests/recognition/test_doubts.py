@@ -15,7 +15,8 @@ def test_a_character_is_doubtful_by_its_chance_of_being_wrong_or_of_a_gap():
 
 
 def test_only_a_word_that_is_mostly_crossed_looks_struck_out():
-    marked = mark_struck_words(reading_of("that bad - day").characters, [1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0, 0, 0, 0])
+    crossed = [1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0, 0, 0, 0]
+    marked = mark_struck_words(reading_of("that bad - day").characters, crossed, 0.35)
     assert "".join(each.text for each in marked if each.looks_struck and each.doubtful) == "bad"
     assert "".join(each.text for each in marked) == "that bad - day"
 

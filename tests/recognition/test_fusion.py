@@ -3,6 +3,7 @@ import pytest
 from fakes import guesses
 
 from htrdesk.document.reading import Posteriors, Source
+from htrdesk.models.manifest import Fusion
 from htrdesk.recognition.fusion.blend import Trust, blend
 from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos
@@ -19,7 +20,7 @@ def trial(text, standard, context, seen=None):
 
 def trust_from(*arguments):
     made = trial(*arguments)
-    return learn_trust(made, np.ones(len(made.text), bool))
+    return learn_trust(made, np.ones(len(made.text), bool), Fusion())
 
 
 def test_each_character_knows_its_source_and_the_other_reading():
@@ -65,4 +66,4 @@ def test_one_line_alone_is_trusted_less_than_the_standard_model_but_fully_for_a_
 
 def test_a_lone_difference_from_plain_ink_is_a_typo_and_a_recurring_one_is_a_letterform():
     typed = trial("cxt ſoſt", [1, 0, 1, 1, np.nan, 1, np.nan, 1], np.nan, "cat foft")
-    assert np.flatnonzero(likely_typos(typed)).tolist() == [1]
+    assert np.flatnonzero(likely_typos(typed, Fusion())).tolist() == [1]

@@ -7,6 +7,7 @@ from drawing import FRENCH, STORY
 from fakes import guesses
 
 from htrdesk.document.reading import Posteriors
+from htrdesk.models.manifest import Decoding
 from htrdesk.pipeline.languages import DocumentLanguage
 from htrdesk.recognition.decoding.decode import as_guesses, decode
 from htrdesk.recognition.language.language_model import LanguageModel, likeliest_language
@@ -26,7 +27,7 @@ def posteriors(*frames):
 
 
 def searched(posteriors, language=None):
-    return "".join(guess.text for guess in as_guesses(posteriors, decode(posteriors, language)))
+    return "".join(guess.text for guess in as_guesses(posteriors, decode(posteriors, language, Decoding())))
 
 
 @pytest.mark.parametrize("before", ["", " th", "of the", "zqx", "and we w"])

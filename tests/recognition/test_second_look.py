@@ -4,7 +4,8 @@ from drawing import STORY, as_page, drawn, error_rate
 from PIL import Image
 
 from htrdesk.document.reading import Source
-from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.hands import Hand
+from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.survey.survey import Survey
 

@@ -8,7 +8,6 @@ from drawing import STORY, as_page, drawn, error_rate
 from htrdesk.document.errors import Cancelled
 from htrdesk.models.optimiser import descend, make_optimisers
 from htrdesk.pipeline.survey.survey import Survey
-from htrdesk.recognition.adaptation import fine_tuning as tuning
 from htrdesk.recognition.adaptation.optimisers import tuning_optimisers
 
 
@@ -33,28 +32,27 @@ def errors(engine, lines, tuned=None):
     return error_rate(texts, [text for _, text in lines])
 
 
-def test_tuning_learns_a_hand_in_a_small_file_and_leaves_the_shipped_model_alone(engine, lines, monkeypatch):
-    monkeypatch.setattr(tuning, "_MOST_SECONDS_A_STEP", 60)
+def test_tuning_learns_a_hand_in_a_small_file_and_leaves_the_shipped_model_alone(engine, lines, fine_tuning_with):
+    fine_tuning_with(seconds_a_step=60)
     before = errors(engine, lines[6:])
-    weights = engine.recogniser.tune([(image, text.replace("k", "ȝ")) for image, text in lines[:6]])
+    weights = engine.recogniser.fine_tune([(image, text.replace("k", "ȝ")) for image, text in lines[:6]])
     assert len(weights) < 5e6
-    assert errors(engine, lines[6:], engine.recogniser.tuned(weights, "")) < 0.7 * before
+    assert errors(engine, lines[6:], engine.recogniser.fine_tuned(weights, "")) < 0.7 * before
     assert errors(engine, lines[6:]) == before
 
 
-def test_weights_that_read_held_back_lines_worse_are_dropped(engine, lines, monkeypatch):
-    monkeypatch.setattr(tuning, "_LEARNING_RATE", 0.1)
-    monkeypatch.setattr(tuning, "_STEPS_FOR_NINE_LINES", 8)
-    assert engine.recogniser.tune(lines[:5]) is None
+def test_weights_that_read_held_back_lines_worse_are_dropped(engine, lines, fine_tuning_with):
+    fine_tuning_with(learning_rate=0.1, steps_for_nine_lines=8)
+    assert engine.recogniser.fine_tune(lines[:5]) is None
 
 
 def test_tuning_needs_three_usable_lines_and_can_be_cancelled(engine, lines):
     def cancel():
         raise Cancelled
 
-    assert engine.recogniser.tune([*lines[:2], (lines[2][0], "ab" * 900)], cancel) is None
+    assert engine.recogniser.fine_tune([*lines[:2], (lines[2][0], "ab" * 900)], cancel) is None
     with pytest.raises(Cancelled):
-        engine.recogniser.tune(lines[:3], cancel)
+        engine.recogniser.fine_tune(lines[:3], cancel)
 
 
 def test_tuning_takes_the_same_steps_as_training_without_loading_the_compiler(monkeypatch):

@@ -9,6 +9,7 @@ import pytest
 from drawing import STORY, as_page, drawn, error_rate, untyped
 
 from htrdesk.formats.layouts.layout_file import layout_loaders
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
@@ -28,13 +29,13 @@ def assert_is_the_diarys_first_page(page, lines):
     assert (page.document.title, page.document.reference, page.document.date) == ("Harbour diary", "MS 12/3", "1908")
     assert [line.accepted for line in lines[:6]] == [True] * 5 + [False] and lines[0].text.endswith("harbur")
     assert (lines[4].text, lines[5].transcript) == ("a woman Œuvre ſo <b> & Łódź", "a draft not accepted")
-    marked = [(lines[4].text[mark.start : mark.end], mark.kind) for mark in lines[4].marks]
+    marked = [(lines[4].text[mark.start : mark.end], mark.kind) for mark in lines[4].spans]
     assert marked == [("woman", "struck_out"), ("Łódź", "unclear")]
 
 
 def assert_examples_are_legible(project, engine, count):
     (writer,) = project.writers()
-    entries, images = zip(*example_images(project, project.examples(writer.id)), strict=True)
+    entries, images = zip(*example_images(project, project.examples(writer.id), LineGeometry()), strict=True)
     read = ["".join(guess.text for guess in line.guesses) for line in engine.recogniser.encode(images)]
     assert len(read) == count and error_rate(read, [each.text for each in entries]) < 0.08
 
@@ -44,8 +45,9 @@ def test_a_project_of_format_1(tmp_path):
         page, (first, second) = project.page(1), project.lines(1)
         assert (page.label, page.writer, page.document.reference) == ("f. 2", "Ann", "MS 1")
         assert (first.text, first.accepted, first.reading.text) == ("Last Fryday", True, STORY[0])
-        assert (first.marks[0].kind, second.text, second.reading.characters[1].doubtful) == ("unclear", STORY[1], True)
-        assert [each.text for each, _ in example_images(project, project.examples(2))] == ["a sample", "Last Fryday"]
+        assert (first.spans[0].kind, second.text, second.reading.characters[1].doubtful) == ("unclear", STORY[1], True)
+        examples = example_images(project, project.examples(2), LineGeometry())
+        assert [each.text for each, _ in examples] == ["a sample", "Last Fryday"]
 
 
 def test_a_project_of_format_2(shared, tmp_path, engine):

@@ -7,19 +7,21 @@ from drawing import as_page, drawn, untyped
 
 from htrdesk.document.geometry import length
 from htrdesk.imaging.augment import with_spare_rows
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.models.optimiser import descend
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
+from htrdesk.research.architectures import PublishedArchitecture
 from htrdesk.research.decoder_net import DecoderNet, with_noise
 from htrdesk.research.heads import HEADS, LineHead, masked_spans
 from htrdesk.system.paths import resource
-from htrdesk.training.architectures import Architecture
 from htrdesk.training.data.corpus import Sample
 from htrdesk.training.data.episodes import LineBatch
 from htrdesk.training.loop import train
 from htrdesk.training.schedule import Schedule
+from htrdesk.training.sharpness import take_gradient_uphill
 from htrdesk.training.tasks import reader_task
 
 WORDS = ["seven rats", "stare over"]
@@ -31,13 +33,13 @@ def fit(tmp_path, monkeypatch):
     monkeypatch.setattr(reader_task, "BATCH_FRAMES", 16)
     monkeypatch.setattr(reader_task, "_VALIDATION_FRAMES", 16)
     image, lines = drawn(WORDS)
-    images = [Sheet(as_page(image)).cut(line.baseline, length(line.baseline) / 10) for line in lines]
+    images = [Sheet(as_page(image)).cut(line.baseline, length(line.baseline) / 10, LineGeometry()) for line in lines]
 
     def fit(architecture, texts, steps):
         torch.manual_seed(0)
         episodes = SimpleNamespace(batch=lambda *_: LineBatch(images, texts, [[1], [0]], texts, {}))
         samples = [Sample(with_spare_rows(image), text) for image, text in zip(images, texts, strict=True)]
-        task = reader_task.ReaderTask(architecture.build(resource("models")), episodes, {"writer": samples})
+        task = architecture.task(architecture.build(resource("models")), episodes, {"writer": samples})
         before = train(task, Schedule(0, 0), tmp_path)
         return before, train(task, Schedule(steps, 4e-3), tmp_path)
 
@@ -53,26 +55,28 @@ def read(folder, typed, model):
 @pytest.mark.parametrize("head", HEADS)
 def test_a_head_learns_a_cipher_that_the_frozen_encoder_cannot_know(fit, tmp_path, head):
     texts = [codecs.encode(text, "rot13") for text in WORDS]
-    before, after = fit(Architecture(head=head, frozen_encoder=True), texts, 90 if head == "transformer" else 40)
+    before, after = fit(
+        PublishedArchitecture(head=head, frozen_encoder=True), texts, 90 if head == "transformer" else 40
+    )
     assert before["CER"] > 50 and after["CER"] == 0
-    assert Engine(tmp_path).recogniser.standard.settings["head"] == head
+    assert Engine(tmp_path).recogniser.nets.standard.settings["head"] == head
 
 
 def test_the_decoder_fits_and_reads_through_a_model_folder(fit, tmp_path):
-    before, after = fit(Architecture(("decoder",), frozen_encoder=True), WORDS, 40)
+    before, after = fit(PublishedArchitecture(context=("decoder",), frozen_encoder=True), WORDS, 40)
     assert before["decoder's token error rate"] > 50 and after["decoder's token error rate"] == 0
     assert read(tmp_path, 1, ModelChoice.CONTEXT) == "stare \ufffdver"
     assert read(tmp_path, 1, ModelChoice.FUSED) == "stare over"
 
 
 def test_the_twin_fits_and_reads_in_the_standard_models_place(fit, tmp_path):
-    before, after = fit(Architecture(twin=True, frozen_encoder=True), ["seven rats", "stare oven"], 40)
+    before, after = fit(PublishedArchitecture(twin=True, frozen_encoder=True), ["seven rats", "stare oven"], 40)
     assert before["twin's CER"] > 50 and after["twin's CER"] == 0
     assert read(tmp_path, 0, ModelChoice.STANDARD) == "stare oven"
 
 
 def test_the_published_size_has_its_layers():
-    nets = Architecture(("decoder",), size="published").build(None)
+    nets = PublishedArchitecture(context=("decoder",), size="published").build(None)
     convolutions = [each for each in nets.standard.modules() if isinstance(each, torch.nn.Conv2d)]
     assert [sum((each.groups > 1) == depthwise for each in convolutions) for depthwise in (False, True)] == [17, 12]
     assert (len(nets.decoder.layers), nets.decoder.width) == (8, 256)
@@ -120,5 +124,9 @@ def test_sharpness_aware_descent_uses_the_slope_uphill():
     """The slope of w²/2 is 1 at 1, and 1.5 half a unit uphill."""
     net = torch.nn.Linear(1, 1, bias=False)
     torch.nn.init.ones_(net.weight)
-    descend(net, [torch.optim.SGD(net.parameters())], lambda: 0.5 * net.weight.square().sum(), 0.1, sharpness=0.5)
+
+    def loss():
+        return 0.5 * net.weight.square().sum()
+
+    descend(net, [torch.optim.SGD(net.parameters())], loss, 0.1, lambda: take_gradient_uphill(net, loss, 0.5))
     assert net.weight.item() == pytest.approx(1 - 0.1 * 1.5)

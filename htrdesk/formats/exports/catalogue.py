@@ -26,6 +26,13 @@ FORMATS = {
         names_scan=True,
         gives_coordinates=True,
     ),
+    "page2013": Format(
+        ".xml",
+        "htrdesk.formats.layouts.page_writer:write_page_2013",
+        one_page=True,
+        names_scan=True,
+        gives_coordinates=True,
+    ),
     "alto": Format(
         ".xml", "htrdesk.formats.layouts.alto_writer:write_alto", one_page=True, names_scan=True, gives_coordinates=True
     ),

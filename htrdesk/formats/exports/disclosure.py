@@ -1,5 +1,6 @@
 """What of a page may leave the project. Every export passes through here."""
 
+import re
 from dataclasses import replace
 
 from htrdesk.document.geometry import corners
@@ -12,7 +13,7 @@ from htrdesk.imaging.blanking import blanked
 
 def disclosed(page: Page, options: ExportOptions) -> Page:
     wanted = (line for line in page.lines or () if line.accepted or not options.accepted_only)
-    lines = [_without_earlier_text(own) for line in wanted if (own := without_hidden_words(line, page.hidden))]
+    lines = [_without_earlier_text(without_hidden_words(line, page.hidden)) for line in wanted]
     if not options.with_writers:
         # Unnamed, someone else's line would come back as an example of the page's hand.
         lines = [
@@ -21,12 +22,22 @@ def disclosed(page: Page, options: ExportOptions) -> Page:
             else replace(line, writer="")
             for line in lines
         ]
-        page = replace(page, writer="")
-    return replace(blanked(page, list(map(corners, page.hidden))), lines=tuple(lines))
+        lines, page = [replace(line, checked_by="") for line in lines], replace(page, writer="")
+    return replace(blanked(page, list(map(corners, page.hidden))), lines=tuple(lines)).with_all_regions()
 
 
 def _without_earlier_text(line: Line) -> Line:
     """Of a reading that a person has changed, only the letters that still stand are kept, to place the words by."""
+    if line.spans and line.carried and line.carried.text != line.text:
+        # A tag's details may repeat the name that was changed.
+        gone = set(re.findall(r"\w\w+", line.carried.text)) - set(re.findall(r"\w\w+", line.text))
+        spans = (
+            replace(
+                span, attributes=tuple(each for each in span.attributes if not gone & set(re.findall(r"\w+", each[1])))
+            )
+            for span in line.spans
+        )
+        line = replace(line, spans=tuple(spans))
     if line.reading is None or line.reading.text == line.text:
         return line
     kept = (each._replace(standard=None, context=None) for each in read_characters(line.text, line.reading) if each)

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from htrdesk.document.geometry import Polyline, bounds, turned, turned_size
 from htrdesk.document.page import Line, Page
 from htrdesk.document.reading import Character, Guess
-from htrdesk.document.spans import marks_to_rows
+from htrdesk.document.region import Region
+from htrdesk.document.spans import spans_to_json
 from htrdesk.document.text import clean
 from htrdesk.document.words import span_outlines, unchecked_characters
 from htrdesk.formats.exports.options import ExportOptions
@@ -17,27 +19,45 @@ def write_json(pages: Iterable[Page], options: ExportOptions) -> bytes:
     (page,) = pages
     turns = page.turns or 0
     width, height = turned_size(page.size, turns)
+    upright, regions = partial(turned, turns=turns, size=page.size), {region.id: region for region in page.regions}
     content = {
         "scan": clean(page.scan.name),
         "width": round(width),
         "height": round(height),
         "turned": 90 * turns,
-        "lines": [_line(line.moved(lambda path: turned(path, turns, page.size))) for line in page.lines or ()],
+        "label": page.label,
+        "status": page.status,
+        "regions": [_region(region.moved(upright)) for region in page.regions],
+        "lines": [_line(line.moved(upright), regions[line.region]) for line in page.lines or ()],
     }
     return json.dumps(content, ensure_ascii=False).encode()
 
 
-def _line(line: Line) -> dict[str, Any]:
+def _region(region: Region) -> dict[str, Any]:
+    described = {"id": region.id, "content": region.content, "kind": region.kind, "parent": region.parent or None}
+    return described | {"outline": _points(region.outline), "cell": _cell(region)}
+
+
+def _cell(region: Region) -> dict[str, Any] | None:
+    return {"table": region.parent} | vars(region.cell) if region.cell else None
+
+
+def _line(line: Line, region: Region) -> dict[str, Any]:
     outlines = span_outlines(line, [(offset, offset + 1) for offset in range(len(line.text))])
     return {
         "id": line.id,
         "baseline": _points(line.baseline),
         "outline": _points(line.outline),
+        "region": region.id,
+        "cell": _cell(region),
+        "kind": line.kind,
         "text": line.text,
+        "origin": line.origin,
         "typed": line.transcript is not None,
         "accepted": line.accepted,
-        "marks": marks_to_rows(line.marks),
-        "model_version": line.reading and line.reading.model_version,
+        "marks": [(span.start, span.end, span.kind) for span in line.spans if span.is_mark],
+        "tags": spans_to_json(span for span in line.spans if not span.is_mark),
+        "model_version": (line.reading and line.reading.version) or None,
         "characters": list(map(_character, line.text, unchecked_characters(line), outlines)),
     }
 

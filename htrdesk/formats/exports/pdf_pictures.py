@@ -1,7 +1,6 @@
 """The pictures of a scanned PDF's page, so that an export can use them as they are."""
 
 import io
-import logging
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -54,7 +53,6 @@ class OriginalPictures:
     def __init__(self, target: PdfWriter) -> None:
         self._target = target
         self._readers: dict[Path, PdfReader | None] = {}
-        logging.getLogger("pypdf").setLevel(logging.ERROR)
 
     def of(self, scan: Path, frame: int) -> list[Placed]:
         """Copied into the target. Nothing where the page shows anything else, or covers or crops any of them.
@@ -83,7 +81,7 @@ class OriginalPictures:
         with suppress(Exception):
             page = self._page(scan, frame)
             left, bottom, right, top = _shown_box(page)
-            return turned_size((right - left, top - bottom), page.rotation // 90)
+            return turned_size(((right - left) * page.user_unit, (top - bottom) * page.user_unit), page.rotation // 90)
         return None
 
     def _page(self, scan: Path, frame: int) -> Any:

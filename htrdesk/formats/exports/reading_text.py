@@ -5,22 +5,22 @@ from itertools import groupby
 
 from htrdesk.document.line_edits import spliced
 from htrdesk.document.page import Line
-from htrdesk.document.spans import MarkKind, Marks, runs
+from htrdesk.document.spans import Mark, Spans, runs
 
 _SPELT_OUT = {
-    MarkKind.STRUCK_OUT: "[struck out: {}]",
-    MarkKind.INSERTED: "[inserted: {}]",
-    MarkKind.UNCLEAR: "[unclear: {}]",
-    MarkKind.ILLEGIBLE: "[illegible: {}]",
+    Mark.STRUCK_OUT: "[struck out: {}]",
+    Mark.INSERTED: "[inserted: {}]",
+    Mark.UNCLEAR: "[unclear: {}]",
+    Mark.ILLEGIBLE: "[illegible: {}]",
 }
 
 
 def as_plain_text(line: Line, show_marks: bool) -> Line:
-    if not line.marks:
+    if not any(span.is_mark for span in line.spans):
         return line
     if show_marks:
-        pieces = [(line.text[start:end], kinds) for start, end, kinds in runs(len(line.text), line.marks)]
-        return replace(line, transcript=_spelt_out(pieces), marks=())
+        pieces = [(line.text[start:end], kinds) for start, end, kinds in runs(len(line.text), line.spans)]
+        return replace(line, transcript=_spelt_out(pieces), spans=())
     for start, end in reversed(struck_spans(line)):
         before, after = line.text[:start], line.text[end:]
         if not before.strip():
@@ -37,11 +37,11 @@ def struck_spans(line: Line) -> list[tuple[int, int]]:
     return [(start, end) for start, end, kinds in runs(len(line.text), _struck(line)) if kinds]
 
 
-def _struck(line: Line) -> Marks:
-    return tuple(mark for mark in line.marks if mark.kind == MarkKind.STRUCK_OUT)
+def _struck(line: Line) -> Spans:
+    return tuple(mark for mark in line.spans if mark.kind == Mark.STRUCK_OUT)
 
 
-def _spelt_out(pieces: list[tuple[str, list[MarkKind]]]) -> str:
+def _spelt_out(pieces: list[tuple[str, list[Mark]]]) -> str:
     return "".join(
         _SPELT_OUT[outer[0]].format(_spelt_out([(text, kinds[1:]) for text, kinds in group]))
         if outer

@@ -1,22 +1,33 @@
-"""TEI P5: a document's metadata, a zone for each line, and the text with its editorial marks."""
+"""TEI P5: a document's metadata, a zone for each line, and the text with its marks, tags and tables."""
 
 import os
+import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby
+from datetime import date
+from itertools import groupby, pairwise
 from urllib.parse import quote
 
 from lxml.etree import _Element as Element
 
-from htrdesk.document.page import Document, Line, Page
-from htrdesk.document.spans import MarkKind, runs
+from htrdesk.document.collection import Document
+from htrdesk.document.page import Line, Page
+from htrdesk.document.region import TABLE, Region
+from htrdesk.document.spans import Mark, Span
 from htrdesk.document.text import writable
 from htrdesk.formats.exports.options import ExportOptions
-from htrdesk.formats.xml_tree import add, points, program_version, regions, root, serialised
+from htrdesk.formats.xml_tree import add, points, program_version, root, serialised
 
 _XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
-_TAGS = {MarkKind.STRUCK_OUT: "del", MarkKind.INSERTED: "add", MarkKind.UNCLEAR: "unclear"}
-Run = tuple[str, list[MarkKind]]
+_ELEMENTS: dict[str, str] = {
+    **{Mark.STRUCK_OUT: "del", Mark.INSERTED: "add", Mark.UNCLEAR: "unclear"},
+    **{"person": "persName", "place": "placeName", "organization": "orgName", "organisation": "orgName"},
+    **{"date": "date", "sic": "sic", "supplied": "supplied", "abbrev": "abbr"},
+}
+_CHOICES = {"abbrev": ("expansion", "expan"), "sic": ("correction", "corr")}
+_NESTING = list[str](Mark)
+Run = tuple[str, list[Span]]
 
 
 def write_tei(pages: Iterable[Page], options: ExportOptions) -> bytes:
@@ -33,14 +44,9 @@ def write_tei(pages: Iterable[Page], options: ExportOptions) -> bytes:
         fragment = "" if page.frame is None else f"#page={page.frame + 1}"
         add(surface, "graphic", url=quote(os.fsencode(page.scan.name)) + fragment)
         add(division, "pb", facs=f"#p{number}", n=page.label or number)
-        for lines, _ in regions(page):
-            block = add(division, "ab", "")
-            for line in lines:
-                zone = f"p{number}l{len(surface)}"
-                add(surface, "zone", points=points(line.outline), **{_XML_ID: zone})
-                _add_line(block, line, zone)
+        _add_regions(division, surface, page)
     _fill_header(header, documents)
-    return serialised(tei)
+    return serialised(tei, indent=False)
 
 
 def _fill_header(header: Element, documents: list[Document]) -> None:
@@ -59,31 +65,116 @@ def _fill_header(header: Element, documents: list[Document]) -> None:
         for tag, text in fields.items():
             if text:
                 add(source, tag, text)
+        for name, value in document.fields:
+            add(source, "note", value, n=name)
     application = add(
         add(add(header, "encodingDesc"), "appInfo"), "application", ident="htrdesk", version=program_version()
     )
     add(application, "label", "htrdesk")
 
 
+def _add_regions(division: Element, surface: Element, page: Page) -> None:
+    lines, cells = defaultdict(list), defaultdict(list)
+    for line in page.lines or ():
+        lines[line.region].append(line)
+    tables = {region.id for region in page.regions if region.content == TABLE}
+    for region in page.regions:
+        if region.cell and region.parent in tables:
+            cells[region.parent].append((region.cell.row, region.cell.column, region))
+
+    def fill(block: Element, region: Region) -> None:
+        if region.outline:
+            block.set("facs", f"#{_add_zone(surface, 'r', region)}")
+        for line in lines.pop(region.id, ()):
+            _add_line(block, line, _add_zone(surface, "l", line))
+
+    for region in page.regions:
+        if region.id in cells:
+            table = add(division, "table", n=region.id)
+            for number, row in groupby(sorted(cells[region.id], key=lambda each: each[:2]), lambda each: each[0]):
+                node = add(table, "row", n=number)
+                for _, column, own in row:
+                    size = own.cell and {"rows": own.cell.rows, "cols": own.cell.columns}
+                    fill(add(node, "cell", "", n=column, **{k: v for k, v in (size or {}).items() if v > 1}), own)
+        if region.id in lines:
+            fill(add(division, "ab", "", type=_token(region.kind) or None), region)
+
+
+def _add_zone(surface: Element, letter: str, part: Line | Region) -> str:
+    name = f"{surface.get(_XML_ID)}{letter}{len(surface)}"
+    add(surface, "zone", points=points(part.outline * (1 if len(part.outline) > 2 else 3)), **{_XML_ID: name})
+    return name
+
+
 def _add_line(block: Element, line: Line, zone: str) -> None:
+    """The longer of two spans is the outer one. Where they overlap, the inner one is cut in two."""
     _append(block, "\n")
     add(block, "lb", facs=f"#{zone}", type="accepted" if line.accepted else "unchecked")
-    _add_runs(
-        block, [(writable(line.text[start:end]), kinds) for start, end, kinds in runs(len(line.text), line.marks)]
+    spans = sorted(line.spans, key=lambda span: (span.is_mark and _NESTING.index(span.kind) + 1, span.start - span.end))
+    edges = sorted(
+        {0, len(line.text), *(min(edge, len(line.text)) for span in spans for edge in (span.start, span.end))}
     )
+    pieces: list[Run] = []
+    for start, end in pairwise([*edges, edges[-1]]):
+        around = [span for span in spans if span.start < start < span.end]
+        pieces += [("", [*around, span]) for span in spans if span.start == span.end == start]
+        if start < end:
+            pieces.append((writable(line.text[start:end]), [each for each in spans if each.start <= start < each.end]))
+    _add_runs(block, pieces)
 
 
 def _add_runs(parent: Element, pieces: list[Run]) -> None:
-    """Where marks overlap, the outer kind stays whole and the inner one is cut in two."""
     for outer, group in groupby(pieces, lambda piece: piece[1][:1]):
-        inner = [(text, kinds[1:]) for text, kinds in group]
+        inner = [(text, spans[1:]) for text, spans in group]
         text = "".join(text for text, _ in inner)
         if not outer:
             _append(parent, text)
-        elif outer[0] == MarkKind.ILLEGIBLE:
-            add(add(parent, "gap", "", reason="illegible"), "desc", text)
+        elif outer[0].kind == Mark.ILLEGIBLE:
+            gap = add(parent, "gap", "", reason="illegible")
+            add(gap, "desc", text) if text else None
         else:
-            _add_runs(add(parent, _TAGS[outer[0]], ""), inner)
+            _add_runs(_open(parent, outer[0]), inner)
+
+
+def _open(parent: Element, span: Span) -> Element:
+    """Attributes that TEI has no name for go into `n`."""
+    values, kind = dict(span.attributes), span.kind.lower()
+    if span.kind == "textStyle":
+        return add(
+            parent,
+            "hi",
+            "",
+            rend=" ".join(_token(key if value == "true" else f"{key}:{value}") for key, value in values.items())
+            or None,
+        )
+    key, tag = _CHOICES.get(kind, ("", ""))
+    if other_form := values.pop(key, None):
+        parent = add(parent, "choice", "")
+    when = _normal_date(values) if kind == "date" else None
+    rest = "; ".join(map(": ".join, values.items())) or None
+    node = add(
+        parent, _ELEMENTS.get(kind, "seg"), "", type=None if kind in _ELEMENTS else _token(span.kind), when=when, n=rest
+    )
+    if other_form:
+        add(parent, tag, other_form)
+    return node
+
+
+def _normal_date(values: dict[str, str]) -> str | None:
+    """Transkribus has the year, month and day apart."""
+    parts = [values.get(name, "").zfill(size) for name, size in (("year", 4), ("month", 2), ("day", 2))]
+    whole = values.get("when") or "-".join(parts).partition("-00")[0]
+    try:
+        date.fromisoformat(f"{whole}-01-01"[:10])
+    except ValueError:
+        return None
+    for name in ("when", "year", "month", "day")[: 1 if values.get("when") else whole.count("-") + 2]:
+        values.pop(name, None)
+    return whole
+
+
+def _token(text: str) -> str:
+    return re.sub(r"\s+", "_", writable(text).strip())
 
 
 def _append(parent: Element, text: str) -> None:

@@ -13,7 +13,7 @@ from docx.shared import Cm, Mm
 from docx.text.paragraph import Paragraph
 
 from htrdesk.document.page import Line, Page
-from htrdesk.document.spans import MarkKind, runs
+from htrdesk.document.spans import Mark, runs
 from htrdesk.document.text import clean, writable
 from htrdesk.document.words import words
 from htrdesk.formats.exports.options import ExportOptions
@@ -81,12 +81,12 @@ def _set_up(document: Document, locale: str) -> None:
 
 def _add_line(paragraph: Paragraph, line: Line, kept: int, highlight: bool) -> None:
     doubtful = [word for word in words(line) if word.doubtful and highlight]
-    for start, end, kinds in runs(kept, line.marks, [edge for word in doubtful for edge in (word.start, word.end)]):
+    for start, end, kinds in runs(kept, line.spans, [edge for word in doubtful for edge in (word.start, word.end)]):
         font = paragraph.add_run(writable(line.text[start:end])).font
-        font.strike = MarkKind.STRUCK_OUT in kinds or None
-        font.superscript = MarkKind.INSERTED in kinds or None
-        font.italic = MarkKind.UNCLEAR in kinds or None
-        if MarkKind.ILLEGIBLE in kinds:
+        font.strike = Mark.STRUCK_OUT in kinds or None
+        font.superscript = Mark.INSERTED in kinds or None
+        font.italic = Mark.UNCLEAR in kinds or None
+        if Mark.ILLEGIBLE in kinds:
             font.highlight_color = WD_COLOR_INDEX.GRAY_25
         elif any(word.start <= start < word.end for word in doubtful):
             font.highlight_color = WD_COLOR_INDEX.YELLOW

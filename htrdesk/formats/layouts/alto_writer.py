@@ -1,4 +1,4 @@
-"""ALTO 4, in the pixels of the scan that it names."""
+"""ALTO 4, in the pixels of the scan that it names. A page that came from ALTO is written into its own XML."""
 
 from collections.abc import Iterable
 
@@ -6,87 +6,220 @@ from lxml.etree import _Element as Element
 
 from htrdesk.document.geometry import Polyline, bounds
 from htrdesk.document.page import Line, Page
+from htrdesk.document.region import GROUP, TABLE, TEXT, Region
+from htrdesk.document.spans import Mark, Span
+from htrdesk.document.text import writable
 from htrdesk.document.words import placed_words, unchecked_characters
 from htrdesk.formats.exports.options import ExportOptions
-from htrdesk.formats.exports.reading_text import struck_spans
-from htrdesk.formats.layouts.notes import NOTE_NAME, line_note, page_note
-from htrdesk.formats.xml_tree import Ids, add, model_versions, program_version, regions, root, serialised, whole_points
+from htrdesk.formats.layouts.alto_reader import (
+    ALTO_4,
+    STYLES,
+    TAG_DETAILS,
+    block_nodes,
+    in_reading_order,
+    parse_line,
+    tags_of,
+)
+from htrdesk.formats.layouts.carrying import ALTO, same_shape, unpacked
+from htrdesk.formats.layouts.notes import NOTE_NAME, line_note, page_note, region_note
+from htrdesk.formats.xml_tree import (
+    Ids,
+    add,
+    child,
+    local_name,
+    model_versions,
+    program_version,
+    put,
+    remove,
+    root,
+    serialised,
+    set_schema,
+    set_values,
+    whole_points,
+)
 
-_NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"
 _SCHEMA = "http://www.loc.gov/standards/alto/v4/alto-4-4.xsd"
+_ELEMENTS = {TEXT: "TextBlock", TABLE: "ComposedBlock", GROUP: "ComposedBlock", "Separator": "GraphicalElement"}
 
 
 def write_alto(pages: Iterable[Page], options: ExportOptions) -> bytes:
     (page,) = pages
-    ids = Ids()
-    line_ids = {line.id: ids(line.id) for line in page.lines or ()}
-    document = root("alto", _NAMESPACE, _SCHEMA)
-    description = add(document, "Description")
-    add(description, "MeasurementUnit", "pixel")
-    add(add(description, "sourceImageInformation"), "fileName", page.scan.name)
-    processing = add(description, "Processing", ID=ids("processing"))
-    add(processing, "processingStepSettings", f"models: {model_versions(page) or 'none'}")
-    software = add(processing, "processingSoftware")
-    add(software, "softwareName", "htrdesk")
-    add(software, "softwareVersion", program_version())
-    tags = add(document, "Tags")
-    page_id = ids("page")
-    _add_note(tags, ids(f"{page_id}.note"), page_note(page))
-    blocks = [(ids(f"block{number}"), *region) for number, region in enumerate(regions(page), 1)]
-    if blocks:
-        order = add(add(document, "ReadingOrder"), "OrderedGroup", ID=ids("order"))
-        for name, _, _ in blocks:
-            add(order, "ElementRef", ID=ids(f"{name}.order"), REF=name)
-    width, height = map(round, page.size)
-    number = (page.frame or 0) + 1
-    node = add(
-        add(document, "Layout"),
-        "Page",
-        ID=page_id,
-        PHYSICAL_IMG_NR=number,
-        WIDTH=width,
-        HEIGHT=height,
-        PRINTED_IMG_NR=page.label or None,
-    )
-    space = add(node, "PrintSpace", HPOS=0, VPOS=0, WIDTH=width, HEIGHT=height)
-    for name, lines, outline in blocks:
-        block = add(space, "TextBlock", ID=name, **_box(outline))
-        for line in lines:
-            note = ids(f"{line_ids[line.id]}.note")
-            _add_note(tags, note, line_note(line))
-            _add_line(block, line, line_ids[line.id], note, ids)
-    return serialised(document)
+    return serialised(_Writer(page).document)
 
 
-def _add_line(block: Element, line: Line, name: str, note: str, ids: Ids) -> None:
-    corrected = "true" if line.accepted else "false"
-    node = add(
-        block, "TextLine", ID=name, TAGREFS=note, BASELINE=_points(line.baseline), CS=corrected, **_box(line.outline)
-    )
-    add(add(node, "Shape"), "Polygon", POINTS=_points(line.outline))
-    struck = struck_spans(line)
-    sureness = [each.confidence if each else 1.0 for each in unchecked_characters(line)]
-    for number, (word, outline) in enumerate(placed_words(line), 1):
-        if number > 1:
-            add(node, "SP")
-        doubts = " ".join(str(round(9 * (1 - each))) for each in sureness[word.start : word.end])  # 0 is sure.
-        add(
-            node,
-            "String",
-            ID=ids(f"{name}_w{number}"),
-            CONTENT=word.text,
-            WC=round(word.confidence, 3),
-            CC=doubts,
-            CS=corrected,
-            STYLE="strikethrough" if any(start <= word.start and word.end <= end for start, end in struck) else None,
-            **_box(outline),
+class _Writer:
+    def __init__(self, page: Page) -> None:
+        source = page.carried if page.carried and page.carried.format == ALTO else None
+        self.document = document = unpacked(source.xml, source.scale) if source else root("alto", ALTO_4)
+        set_schema(document, _SCHEMA)
+        document.attrib.pop("SCHEMAVERSION", "")
+        self._page, self._kinds = page, dict[str, str]()
+        wanted = {region.id for region in page.regions}
+        remove(each for each in block_nodes(document) if each.get("ID") not in wanted)
+        old_lines = {
+            line.id: unpacked(line.carried.xml, source.scale)
+            for line in page.lines or ()
+            if source and line.carried and line.carried.format == ALTO
+        }
+        self._ids = Ids(each.get("ID", "") for tree in (document, *old_lines.values()) for each in tree.iter("{*}*"))
+        line_ids = {line.id: self._ids(line.id) for line in page.lines or () if line.id not in old_lines}
+        self._tags, self._old_tags = child(document, "Tags", ("ReadingOrder", "Layout")), tags_of(document)
+        blocks = self._blocks(self._page_node())
+        lines = []
+        for line in page.lines or ():
+            block = blocks[line.region]
+            if local_name(block) != "TextBlock":  # Only that may hold a line.
+                block = blocks[line.region] = add(block, "TextBlock", ID=self._ids(f"{block.get('ID')}_text"))
+            lines.append(
+                put(block, old_lines[line.id], ())
+                if line.id in old_lines
+                else add(block, "TextLine", ID=line_ids[line.id])
+            )
+            self._fill_line(lines[-1], line)
+        self._describe()
+        self._set_order(lines, bool(source))
+        used = {name for node in document.iterfind(".//*[@TAGREFS]") for name in node.get("TAGREFS", "").split()}
+        remove(tag for tag in self._tags.iterfind("{*}NamedEntityTag") if tag.get("ID") not in used)
+
+    def _describe(self) -> None:
+        description = child(self.document, "Description", ("Styles", "Tags", "ReadingOrder", "Layout"))
+        child(description, "MeasurementUnit", ("sourceImageInformation", "Processing")).text = "pixel"
+        image = child(description, "sourceImageInformation", ("Processing",))
+        child(image, "fileName", ("Identifier",)).text = writable(self._page.scan.name)
+        remove(
+            each for each in description.iterfind("{*}Processing") if each.findtext(".//{*}softwareName") == "htrdesk"
         )
-    if not line.text.strip():
-        add(node, "String", CONTENT="")  # The schema wants one.
+        processing = add(description, "Processing", ID=self._ids("processing"))
+        add(processing, "processingStepSettings", f"models: {model_versions(self._page) or 'none'}")
+        software = add(processing, "processingSoftware")
+        add(software, "softwareName", "htrdesk")
+        add(software, "softwareVersion", program_version())
+
+    def _page_node(self) -> Element:
+        page = self._page
+        node = next(self.document.iter("{*}Page"), None)
+        node = add(add(self.document, "Layout"), "Page") if node is None else node
+        name, number = node.get("ID") or self._ids("page"), node.get("PHYSICAL_IMG_NR") or (page.frame or 0) + 1
+        width, height = map(round, page.size)
+        set_values(node, ID=name, PHYSICAL_IMG_NR=number, WIDTH=width, HEIGHT=height, PRINTED_IMG_NR=page.label or None)
+        add(self._tags, "OtherTag", ID=f"{name}.note", TYPE=NOTE_NAME, LABEL="default", DESCRIPTION=page_note(page))
+        if (space := node.find("{*}PrintSpace")) is None:
+            space = add(node, "PrintSpace", HPOS=0, VPOS=0, WIDTH=width, HEIGHT=height)
+        return space
+
+    def _blocks(self, space: Element) -> dict[str, Element]:
+        nodes = {each.get("ID", ""): each for each in block_nodes(self.document)}
+        parents = {region.parent for region in self._page.regions}
+        for region in self._page.regions:
+            if region.id not in nodes:
+                nodes[region.id] = self._add_block(nodes.get(region.parent, space), region, region.id in parents)
+            if note := region_note(region):
+                self._add_note(nodes[region.id], note)
+        return nodes
+
+    def _add_block(self, parent: Element, region: Region, holds_others: bool) -> Element:
+        name = "ComposedBlock" if holds_others else _ELEMENTS.get(region.content, "Illustration")
+        node = add(parent, name, ID=self._ids(region.id), TYPE=TABLE if region.content == TABLE else None)
+        self._add_kind(node, region.kind)
+        if region.outline:
+            _set_outline(node, region.outline)
+        return node
+
+    def _fill_line(self, node: Element, line: Line) -> None:
+        """What has not changed is left as it came."""
+        old = parse_line(node, self._old_tags)
+        if not (old and same_shape(old.outline, line.outline)):
+            _set_outline(node, line.outline)
+        if not (old and same_shape(old.baseline, line.baseline)):
+            node.set("BASELINE", _points(line.baseline))
+        if not (old and old.kind):
+            self._add_kind(node, line.kind)
+        if not (old and old.text == line.text and old.spans == line.spans and line.text and not line.is_to_be_read):
+            remove(node.iterchildren("{*}String", "{*}SP", "{*}HYP"))
+            self._add_words(node, line)
+        elif line.accepted == old.accepted:
+            self._add_note(node, line_note(line))
+            return
+        for each in (node, *node.iterfind("{*}String")):
+            each.set("CS", "true" if line.accepted else "false")
+        self._add_note(node, line_note(line))
+
+    def _add_words(self, node: Element, line: Line) -> None:
+        sureness = [each.confidence if each else 1.0 for each in unchecked_characters(line)]
+        tags = {span: self._add_tag(span) for span in line.spans if span.kind not in (Mark.STRUCK_OUT, "textStyle")}
+        for number, (word, outline) in enumerate(placed_words(line), 1):
+            if number > 1:
+                add(node, "SP")
+            whole = [span for span in line.spans if span.start <= word.start and word.end <= span.end]
+            styles = [
+                name
+                for span in whole
+                if span.kind == "textStyle"
+                for name, value in span.attributes
+                if name in STYLES and value == "true"
+            ]
+            styles += ["strikethrough"] * any(span.kind == Mark.STRUCK_OUT for span in whole)
+            add(
+                node,
+                "String",
+                ID=self._ids(f"{node.get('ID')}_w{number}"),
+                CONTENT=word.text,
+                WC=round(word.confidence, 3),
+                CC=" ".join(str(round(9 * (1 - each))) for each in sureness[word.start : word.end]),  # 0 is sure.
+                STYLE=" ".join(dict.fromkeys(styles)) or None,
+                TAGREFS=" ".join(tags[each] for each in tags if each.start < word.end and word.start < each.end)
+                or None,
+                **_box(outline),
+            )
+        if not line.text.strip():
+            add(node, "String", CONTENT="")  # The schema wants one.
+
+    def _add_tag(self, span: Span) -> str:
+        values = dict(span.attributes)
+        details = {name: values.pop(name.lower(), None) for name in TAG_DETAILS}
+        details["LABEL"] = details["LABEL"] or span.kind
+        details["DESCRIPTION"] = (
+            "; ".join(filter(None, [details["DESCRIPTION"], *map(": ".join, values.items())])) or None
+        )
+        add(self._tags, "NamedEntityTag", ID=(name := self._ids("tag")), TYPE=span.kind, **details)
+        return name
+
+    def _add_kind(self, node: Element, kind: str) -> None:
+        if kind:
+            if kind not in self._kinds:
+                self._kinds[kind] = self._ids("kind")
+                add(self._tags, "OtherTag", ID=self._kinds[kind], LABEL=kind)
+            _refer(node, self._kinds[kind])
+
+    def _add_note(self, node: Element, note: str) -> None:
+        name = self._ids(f"{node.get('ID')}.note")
+        add(self._tags, "OtherTag", ID=name, TYPE=NOTE_NAME, LABEL="default", DESCRIPTION=note)
+        _refer(node, name)
+
+    def _set_order(self, lines: list[Element], is_carried: bool) -> None:
+        document = self.document
+        present = {each.get("ID") for each in document.iter("{*}*")}
+        listed = {name for each in document.iter("{*}ElementRef") for name in each.get("REF", "").split()}
+        if is_carried and listed <= present and in_reading_order(document, list(document.iter("{*}TextLine"))) == lines:
+            return
+        remove(document.iterfind("{*}ReadingOrder"))
+        blocks = list(dict.fromkeys(next(line.iterancestors()) for line in lines))
+        by_block = [line for block in blocks for line in block.iterfind("{*}TextLine")] == lines
+        if lines:
+            order = add(child(document, "ReadingOrder", ("Layout",)), "OrderedGroup", ID=self._ids("order"))
+            for node in blocks if by_block else lines:
+                add(order, "ElementRef", ID=self._ids(f"{node.get('ID')}.order"), REF=node.get("ID"))
 
 
-def _add_note(tags: Element, name: str, note: str) -> None:
-    add(tags, "OtherTag", ID=name, TYPE=NOTE_NAME, LABEL="default", DESCRIPTION=note)
+def _refer(node: Element, tag: str) -> None:
+    node.set("TAGREFS", f"{node.get('TAGREFS', '')} {tag}".strip())
+
+
+def _set_outline(node: Element, outline: Polyline) -> None:
+    set_values(node, **_box(outline))
+    remove(node.iterfind("{*}Shape"))
+    node.insert(0, shape := add(node, "Shape"))
+    add(shape, "Polygon", POINTS=_points(outline))
 
 
 def _points(path: Polyline) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from htrdesk.document.geometry import Polyline, Size, baseline_in, bounds, length, outline_around
-from htrdesk.document.page import Line
+from htrdesk.document.page import Carried, Line, PageStatus
 from htrdesk.document.reading import Reading
+from htrdesk.document.region import Region
 from htrdesk.document.text import clean
-from htrdesk.formats.layouts.notes import with_line_note
 
 _LONGEST_TEXT = 2000
 
@@ -20,9 +20,13 @@ class Layout:
     size: Size | None
     """The width and height that the file declares for its page."""
     lines: tuple[Line, ...]
-    note: str | None = None
+    regions: tuple[Region, ...]
+    carried: Carried
+    note: str | None
+    status: PageStatus | None = None
+    """Where another program has given one."""
+    label: str = ""
     in_pixels: bool = True
-    is_alto: bool = False
 
 
 def parse_points(text: str | None) -> Polyline:
@@ -60,9 +64,7 @@ def machine_reading(text: str, of_line: float | None, of_words: Sequence[tuple[s
     return Reading.of_another_program(text, confidences)
 
 
-def complete_line(
-    name: str, baseline: Polyline, outline: Polyline, text: str, machine: Reading | None, region: int, note: str | None
-) -> Line | None:
+def complete_line(name: str, baseline: Polyline, outline: Polyline, text: str, machine: Reading | None) -> Line | None:
     """Files often give only one of a line's two shapes; the other is estimated. None for a line with nothing at all.
 
     `machine` is the text as a reading, where the file shows that no person has checked it.
@@ -80,15 +82,4 @@ def complete_line(
         pitch = length(baseline) / (len(text) or 40)
         outline = outline_around(baseline, 1.8 * pitch, 0.7 * pitch)
     typed = bool(clean(text)) and not machine
-    line = Line(
-        name,
-        baseline,
-        outline,
-        clean(text) if typed else None,
-        typed,
-        (),
-        machine,
-        region=region,
-        typed_elsewhere=typed,
-    )
-    return with_line_note(line, note) if note else line
+    return Line(name, baseline, outline, clean(text) if typed else None, typed, reading=machine, typed_elsewhere=typed)

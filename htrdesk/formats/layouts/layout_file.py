@@ -11,9 +11,11 @@ from lxml import etree
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.page import Line, Page
+from htrdesk.document.text import unused_name
 from htrdesk.formats.layouts.alto_reader import parse_alto
+from htrdesk.formats.layouts.carrying import ALTO, PAGE
 from htrdesk.formats.layouts.layout import Layout
-from htrdesk.formats.layouts.layout_scale import fit_to_scan
+from htrdesk.formats.layouts.layout_scale import scale_to_scan
 from htrdesk.formats.layouts.notes import with_page_note
 from htrdesk.formats.layouts.page_reader import parse_page
 from htrdesk.formats.layouts.scan_finder import find_scan
@@ -54,8 +56,10 @@ def repeated_layouts(layouts: dict[Path, list[Path]]) -> set[Path]:
     repeated = set()
     for paths in (paths for scans, paths in by_scans.items() if scans and len(paths) > 1):
         parsed = {path: _parse(path) for path in paths}
-        in_page = [_texts(each) for each in parsed.values() if not each[0].is_alto]
-        repeated |= {path for path, each in parsed.items() if each[0].is_alto and _texts(each) in in_page}
+        in_page = [_texts(each) for each in parsed.values() if each[0].carried.format == PAGE]
+        repeated |= {
+            path for path, each in parsed.items() if each[0].carried.format == ALTO and _texts(each) in in_page
+        }
     return repeated
 
 
@@ -70,12 +74,15 @@ def _read_page(path: Path, layout: Layout, index: int, count: int) -> Page:
     if len(frames) != count:
         raise FileError(path, "it describes {} page(s), but {} has {}", count, scan.name, len(frames))
     page = read_scan(scan, frames[index])
-    # With no lines of its own, a file only points at a scan.
-    page = replace(page, lines=_with_unique_ids(fit_to_scan(path, layout, page)) or None)
+    # With no lines of its own, a file only points at a scan, and perhaps at regions of it.
+    lines = _with_unique_ids(layout.lines) or None
+    page = replace(page, lines=lines, regions=layout.regions, carried=layout.carried, label=layout.label)
+    page = page.with_geometry_scaled(*scale_to_scan(path, layout, page))
     try:
-        return with_page_note(page, layout.note) if layout.note else page
-    except (ValueError, TypeError, LookupError) as error:
+        page = with_page_note(page, layout.note) if layout.note else page
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
         raise FileError(path, "the notes that htrdesk left in it are damaged") from error
+    return replace(page, status=layout.status or page.status)
 
 
 def _parse(path: Path) -> list[Layout]:
@@ -98,7 +105,7 @@ def _parse(path: Path) -> list[Layout]:
         layouts = parser(root)
     except OverflowError as error:
         raise FileError(path, "a line is longer than {:,} characters", *error.args) from error
-    except (ValueError, TypeError, LookupError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise FileError(path, "a line's coordinates or notes are missing or damaged") from error
     if not layouts:
         raise FileError(path, "it describes no page")
@@ -114,9 +121,7 @@ def _declares_entities(root: etree._Element) -> bool:
 
 def _with_unique_ids(lines: tuple[Line, ...]) -> tuple[Line, ...]:
     by_id: dict[str, Line] = {}
-    for number, line in enumerate(lines, 1):
-        name = line.id or f"line{number}"
-        while name in by_id:
-            name += f"_{number}"
+    for line in lines:
+        name = unused_name(line.id or "line", by_id)
         by_id[name] = replace(line, id=name)
     return tuple(by_id.values())

@@ -17,26 +17,25 @@ _CLEAR_LEAD = 1.3
 _OVERHANG = 1.05
 
 
-def fit_to_scan(path: Path, layout: Layout, page: Page) -> tuple[Line, ...]:
-    """The lines in the scan's pixels."""
+def scale_to_scan(path: Path, layout: Layout, page: Page) -> tuple[float, float]:
+    """The page's pixels to each of the file's units, across and down."""
     if layout.size is None and not layout.in_pixels:
         raise FileError(path, "its units are not pixels, and it gives no page size to convert them by")
     of_file = page.size[0] / page.stretch[0], page.size[1] / page.stretch[1]
     declared = layout.size or of_file
     across, down = page.size[0] / declared[0], page.size[1] / declared[1]
-    if not layout.lines or max(abs(across - 1), abs(down - 1)) < 0.005:
-        return layout.lines
-    stretched = tuple(line.moved(lambda path: tuple((x * across, y * down) for x, y in path)) for line in layout.lines)
-    if math.dist(declared, of_file) < 2:
-        return stretched
-    choices = [stretched] if abs(across / down - 1) < 0.05 else []
-    choices += [layout.lines] if layout.in_pixels else []
-    choices = [lines for lines in choices if _within(lines, page.size)]
+    if max(abs(across - 1), abs(down - 1)) < 0.005:
+        return 1, 1
+    if math.dist(declared, of_file) < 2 or not layout.lines:
+        return across, down
+    choices = [(across, down)] * (abs(across / down - 1) < 0.05) + [(1.0, 1.0)] * layout.in_pixels
+    lines = {each: page.with_geometry_scaled(*each).lines or () for each in choices}
+    choices = [each for each in choices if _within(lines[each], page.size)]
     if len(choices) == 2:
         scale = 1200 / max(page.size)
         ink = page_ink(rescaled(to_grey(page.picture()), scale / page.scale))
-        fits = [_ink_fit(lines, ink, scale) for lines in choices]
-        choices = [lines for lines, fit in zip(choices, fits, strict=True) if fit * _CLEAR_LEAD >= max(fits)]
+        fits = [_ink_fit(lines[each], ink, scale) for each in choices]
+        choices = [each for each, fit in zip(choices, fits, strict=True) if fit * _CLEAR_LEAD >= max(fits)]
     if len(choices) != 1:
         said, real = (f"{width:g} × {height:g}" for width, height in (declared, page.size))
         raise FileError(

@@ -33,7 +33,13 @@ _NOT_READ = {
     "PostScript": rb"%!PS|\xc5\xd0\xd3\xc6",
     "RAW": rb"II\*\0.{4}CR|IIR[OS]|IIU\0|FUJIFILMCCD|.{4}ftypcrx ",
 }
-_NOT_READ_BY_SUFFIX = {".xps": "XPS", ".oxps": "XPS", **dict.fromkeys((".nef", ".arw", ".dng", ".pef"), "RAW")}
+_NOT_READ_BY_SUFFIX = {
+    ".pcx": "PCX",
+    ".tga": "TGA",
+    ".xps": "XPS",
+    ".oxps": "XPS",
+    **dict.fromkeys((".nef", ".arw", ".dng", ".pef"), "RAW"),
+}
 
 
 class UnreadFormatError(FileError):

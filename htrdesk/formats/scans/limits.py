@@ -10,8 +10,9 @@ KEPT_PIXELS = 20e6
 KEPT_SIDE = 16_000
 
 
-def too_large(path: Path) -> FileError:
-    return FileError(path, "the image is larger than {} megapixels", MOST_MEGAPIXELS)
+def too_large(path: Path, megapixels: int = MOST_MEGAPIXELS) -> FileError:
+    """In another program's process, Pillow's own limit may be the lower."""
+    return FileError(path, "the image is larger than {} megapixels", min(megapixels, MOST_MEGAPIXELS))
 
 
 def check_size(path: Path, width: int, height: int) -> None:

@@ -2,10 +2,8 @@
 
 import math
 import struct
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -17,8 +15,7 @@ from PIL.TiffImagePlugin import TiffImageFile
 from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import Size
 from htrdesk.document.page import Pixels, stretch_for
-from htrdesk.formats.scans.limits import KEPT_PIXELS, KEPT_SIDE, MOST_MEGAPIXELS, check_size, too_large
-from htrdesk.imaging.grey import resized
+from htrdesk.formats.scans.limits import KEPT_PIXELS, KEPT_SIDE, check_size, too_large
 
 SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".jpe", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".avif"),
@@ -85,7 +82,9 @@ def read_frame(path: Path, file: IO[bytes], frame: int) -> Decoded:
     pixels, (across, down) = np.asarray(picture), stretch_for(dpi)
     if across != down:
         shrink = min((KEPT_PIXELS / (picture.width * across * picture.height * down)) ** 0.5, 1)
-        pixels = resized(pixels, picture.width * across * shrink, picture.height * down * shrink)
+        size = round(picture.width * across * shrink), round(picture.height * down * shrink)
+        two_tone = picture.getcolors(2) is not None  # It stays so, which keeps a PDF export small.
+        pixels = np.asarray(picture.resize(size, Image.Resampling.NEAREST if two_tone else Image.Resampling.BICUBIC))
     return Decoded(pixels, (round(width * across), round(height * down)), dpi)
 
 
@@ -151,16 +150,9 @@ def _plain(band: Image.Image) -> Image.Image:
     return band.getchannel("L") if band.mode == "LAB" else band.convert("L" if band.mode in ("1", "L") else "RGB")
 
 
-@cache
-def _set_up_pillow() -> None:
-    Image.MAX_IMAGE_PIXELS = MOST_MEGAPIXELS * 1_000_000
-    warnings.filterwarnings("ignore", module=r"PIL\.")
-
-
 @contextmanager
 def _opened(path: Path, file: IO[bytes]) -> Iterator[Image.Image]:
     """Closes the file. `path` only names it in messages."""
-    _set_up_pillow()
     try:
         # Given a path, Pillow maps the file into memory, and scrambles some turned TIFFs.
         with file, Image.open(file, formats=_FORMATS) as image:
@@ -168,6 +160,6 @@ def _opened(path: Path, file: IO[bytes]) -> Iterator[Image.Image]:
     except UnidentifiedImageError as error:
         raise FileError(path, "this is not a scan in a format that htrdesk reads, or it is damaged") from error
     except Image.DecompressionBombError as error:
-        raise too_large(path) from error
+        raise too_large(path, 2 * (Image.MAX_IMAGE_PIXELS or 0) // 1_000_000) from error
     except _DAMAGE as error:
         raise FileError(path, "the image is damaged or cut short") from error

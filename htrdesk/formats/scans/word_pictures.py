@@ -12,6 +12,7 @@ from htrdesk.document.geometry import Box
 from htrdesk.system.archives import open_file, read_member, zip_errors
 
 _BODY = "word/document.xml"
+_SMALLEST = 720_000  # Two centimetres.
 _WHOLE = 100_000  # Word's crops are in thousandths of a percent.
 
 
@@ -34,13 +35,18 @@ def pasted_pictures(path: Path) -> list[Pasted]:
             Pasted(posixpath.normpath(members[link])[1:], _shown(node))
             for node in body.iter("{*}blip", "{*}imagedata")
             for name, link in node.items()
-            if str(name).endswith(("}embed", "}id")) and link in members
+            if str(name).endswith(("}embed", "}id")) and link in members and not _is_icon(node)
         ]
 
 
 def read_picture(path: Path, picture: Pasted) -> bytes:
     with open_file(path) as file, zip_errors(path), zipfile.ZipFile(file) as reader:
         return _read(reader, picture.member, path)
+
+
+def _is_icon(node: etree._Element) -> bool:
+    sizes = (each.find("{*}extent") for each in node.iterancestors("{*}inline", "{*}anchor"))
+    return any(size is not None and max(int(size.get("cx", 0)), int(size.get("cy", 0))) < _SMALLEST for size in sizes)
 
 
 def _shown(node: etree._Element) -> Box:

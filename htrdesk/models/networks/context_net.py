@@ -30,6 +30,8 @@ class Memory(NamedTuple):
 
 
 class ContextNet(nn.Module):
+    loss_weight = 1.0
+
     def __init__(self, features: int = 512, width: int = 192, key_width: int = 96) -> None:
         super().__init__()
         self.settings = {"features": features, "width": width, "key_width": key_width}

@@ -1,23 +1,25 @@
 """The line segmenter: a small U-Net that marks baselines and says how far each line's ink reaches."""
 
+from functools import partial
+from pathlib import Path
+
 import torch
 from torch import Tensor, nn
 
+from htrdesk.models.manifest import SEGMENTER_FILE, LayoutManifest, manifest_of
 from htrdesk.models.networks.layers import Convolution
+from htrdesk.models.weights import load_net, save_net
 
-PAGE_PITCH = 8.0
-"""Pixels a character at which the segmenter works best."""
 STRIDE = 2
 """Input pixels for each output pixel."""
 SIZE_MULTIPLE = 16
-REACH_UNIT = 10.0
-"""Heights are given as the logarithm of their ratio to this many input pixels."""
 
 
 class SegmenterNet(nn.Module):
-    def __init__(self, widths: tuple[int, ...] = (16, 48, 64, 96)) -> None:
+    def __init__(self, widths: tuple[int, ...] = (16, 48, 64, 96), manifest: LayoutManifest | None = None) -> None:
         super().__init__()
         self.settings = {"widths": widths}
+        self.manifest = manifest or LayoutManifest()
         inputs = (1, *widths[:-1])
         self.down = nn.ModuleList(
             nn.Sequential(Convolution(before, width, 2), Convolution(width, width))
@@ -29,6 +31,14 @@ class SegmenterNet(nn.Module):
         self.narrow = nn.ModuleList(nn.Conv2d(wide, slim, 1) for slim, wide in zip(widths, widths[1:], strict=False))
         self.up = nn.ModuleList(Convolution(width, width) for width in widths[:-1])
         self.head = nn.Conv2d(widths[0], 3, 3, padding=1)
+
+    @classmethod
+    def load(cls, folder: Path) -> "SegmenterNet":
+        path = folder / SEGMENTER_FILE
+        return load_net(partial(cls, manifest=manifest_of(path, LayoutManifest())), path)
+
+    def save(self, folder: Path) -> None:
+        save_net(self, folder / SEGMENTER_FILE, self.manifest)
 
     def forward(self, ink: Tensor) -> Tensor:
         """(batch, 1, H, W) ink to (batch, 3, H / 2, W / 2): baseline logit, height above it, depth below it."""

@@ -1,14 +1,15 @@
 """The standard OCR model: a convolutional encoder, which the context model shares, under a CTC head."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from htrdesk.imaging.line_image import HEIGHT
 from htrdesk.models.alphabet import LATIN, Alphabet
+from htrdesk.models.manifest import RecogniserManifest
 from htrdesk.models.networks.layers import Convolution, FrameBlock, ShapeBlock
-from htrdesk.research.heads import LineHead
+
+_STRIDES_ALONG = {2: (1, 1), 4: (1, 2), 8: (2, 2)}  # By the width of a frame.
 
 
 class Encoding(NamedTuple):
@@ -22,36 +23,38 @@ class Encoding(NamedTuple):
 
 class StandardNet(nn.Module):
     def __init__(
-        self, alphabet: str = LATIN, width: int = 256, blocks: int = 8, shape_blocks: int = 1, head: str | None = None
+        self,
+        alphabet: str = LATIN,
+        width: int = 256,
+        blocks: int = 8,
+        shape_blocks: int = 1,
+        manifest: RecogniserManifest | None = None,
     ) -> None:
         super().__init__()
-        self.settings = {
+        self.settings: dict[str, Any] = {
             "alphabet": alphabet,
             "width": width,
             "blocks": blocks,
             "shape_blocks": shape_blocks,
-            "head": head,
         }
+        self.manifest = manifest or RecogniserManifest()
+        strides = _STRIDES_ALONG[self.manifest.geometry.frame_width]
         self.alphabet = Alphabet(alphabet)
         self.width = width
         self.stem = nn.Sequential(
             Convolution(1, 32, 2, kernel=5),
-            Convolution(32, 64, (2, 1)),
+            Convolution(32, 64, (2, strides[0])),
             Convolution(64, 64),
-            Convolution(64, 128, 2),
+            Convolution(64, 128, (2, strides[1])),
             Convolution(128, 128),
             *(ShapeBlock(128) for _ in range(shape_blocks)),
         )
-        self.project = nn.Linear(128 * HEIGHT // 8, width)
+        self.project = nn.Linear(128 * -(-self.manifest.geometry.height // 8), width)
         self.blocks = nn.ModuleList(FrameBlock(width, 2 * width) for _ in range(blocks))
         self.early_norm = nn.LayerNorm(width)
         self.norm = nn.LayerNorm(width)
         self.head = nn.Linear(width, len(self.alphabet))
         self.strike_head = nn.Linear(2 * width, 1)
-        self.line_head = LineHead(head, width) if head else None
-
-    def add_head(self, kind: str) -> None:
-        self.settings["head"], self.line_head = kind, LineHead(kind, self.width)
 
     def forward(self, image: Tensor, inside: Tensor) -> Encoding:
         """Takes a Strip's `image` and `inside`."""
@@ -64,8 +67,11 @@ class StandardNet(nn.Module):
         late = self.norm(frames)
         features = torch.cat([early, late], dim=1)
         struck = self.strike_head(features)[:, 0].float()
-        scores = self.head(self.line_head(late, inside) if self.line_head else late)
-        return Encoding(scores.float(), features, struck)
+        return Encoding(self.letter_scores(late, inside).float(), features, struck)
+
+    def letter_scores(self, frames: Tensor, inside: Tensor) -> Tensor:
+        scores: Tensor = self.head(frames)
+        return scores
 
     def early_scores(self, encoding: Encoding) -> Tensor:
         """Logits from half way up. A loss there makes the lower layers learn sooner."""

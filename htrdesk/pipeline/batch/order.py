@@ -1,9 +1,11 @@
 """What a worker is asked to do. It is sent to other processes and computers, so it holds only plain data."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
 
 from htrdesk.document.errors import FileError
@@ -11,6 +13,7 @@ from htrdesk.document.page import Grey, Page
 from htrdesk.pipeline.options import ReadingOptions
 
 Loader = Callable[[], Page]
+_PAGES_AN_ORDER = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +26,7 @@ class Enrolled:
     weights: bytes
     to_tune_on: Sequence[tuple[Grey, str]]
     """Their lines, if they may be tuned and the project has no weights for these models."""
+    models_version: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +56,12 @@ class Order:
     path: Path
     pages: Sequence[Loader]
     threads: int | None
+
+
+def in_runs(pages: int) -> list[range]:
+    """A file's pages, in runs of about equal length."""
+    count = math.ceil(pages / _PAGES_AN_ORDER)
+    return [range(*ends) for ends in pairwise(pages * step // count for step in range(count + 1))]
 
 
 def carry_out(order: Order) -> list[Page | FileError]:

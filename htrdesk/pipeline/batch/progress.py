@@ -74,11 +74,11 @@ def pages_from_json(loaders: Sequence[Loader], note: dict[str, Any]) -> list[Pag
 
 def _line_to_json(line: Line) -> dict[str, Any]:
     fields = {name: getattr(line, name) for name in ("id", "baseline", "outline", "region")}
-    return fields | {"reading": (line.reading or Reading()).to_rows()}
+    return fields | {"reading": (line.reading or Reading()).to_json()}
 
 
 def _line_from_json(line: dict[str, Any]) -> Line:
-    reading = Reading.from_rows(line["reading"])
+    reading = Reading.from_json(line["reading"])
     return Line(line["id"], _path(line["baseline"]), _path(line["outline"]), reading=reading, region=line["region"])
 
 

@@ -1,13 +1,11 @@
 """Plan what is left of a batch, have it read, and write it out."""
 
 import heapq
-import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from importlib.metadata import version
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +14,13 @@ from htrdesk.document.page import Page
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.inputs import Input
-from htrdesk.pipeline.batch.order import Order, Settings
+from htrdesk.pipeline.batch.order import Order, Settings, in_runs
 from htrdesk.pipeline.batch.pools import Pool
 from htrdesk.pipeline.batch.progress import Note, pages_from_json, pages_to_json
-from htrdesk.pipeline.exporting import export_file, render
+from htrdesk.pipeline.exporting import export_file, render_with_remarks
 from htrdesk.system.atomic_write import remove_abandoned_drafts
 from htrdesk.system.output_files import OutputFiles
 
-_PAGES_AN_ORDER = 8
 _MOST_DOUBTFUL = 10
 Doubt = tuple[float, str]
 """The share of a page's characters that need checking, and the page's name."""
@@ -112,8 +109,7 @@ class Batch:
             self._finish(part, read(number, part), show)
 
     def _parts_of(self, source: Input) -> Iterator[_Part]:
-        count = math.ceil(len(source.pages) / _PAGES_AN_ORDER)
-        runs = [range(*ends) for ends in pairwise(len(source.pages) * step // count for step in range(count + 1))]
+        runs = in_runs(len(source.pages))
         subject = self._output and self._output.resolve(), source.name, source.path.resolve(), self._format
         stamp = self._stamp, source.state
         for group in [[run] for run in runs] if self._page_by_page else [runs]:
@@ -149,7 +145,7 @@ class Batch:
                     stem, origin = self._output / name, str(source.path.resolve())
                     export_file(pages, stem, origin, self._format, self._options, self.files)
                 elif kept := list(pages):
-                    show(render(kept, self._format, self._options))
+                    show(render_with_remarks(kept, source.path, self._format, self._options, self.files))
             except FileError as error:
                 fail(error)
                 deque(pages, 0)  # The results come in order, so those of this file must be used up.

@@ -1,7 +1,7 @@
 """Read an order's pages. The models stay loaded from one order to the next."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -13,11 +13,13 @@ from htrdesk.document.errors import FileError, HtrdeskError
 from htrdesk.document.page import Page, no_shortcut
 from htrdesk.document.text import model_spelling
 from htrdesk.formats.inputs import picture_of
-from htrdesk.pipeline.batch.order import Loader, Order, Settings
+from htrdesk.pipeline.batch.order import Enrolled, Loader, Order, Settings
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.hands import Hand, TypedLine
 from htrdesk.pipeline.languages import DocumentLanguage
-from htrdesk.pipeline.line_reader import Hand
+from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import SurveyedPage, read_surveyed, survey_page
+from htrdesk.pipeline.process import load_engine
 from htrdesk.system.native_libraries import release_freed_memory
 from htrdesk.system.recent import Recent
 
@@ -29,31 +31,39 @@ _orders = count(1)
 
 
 def read_pages(order: Order) -> list[Page | FileError]:
-    settings, document = order.settings, DocumentLanguage()
+    settings = order.settings
     with _LOADING:
         engine = _engine(settings.models, settings.models_version, order.threads)
-        hand = _hands.get(settings.checksum) or _hand(engine, settings)
+        hand = _hands.get(settings.checksum) or hand_of(engine, settings.writer)
         _hands.put(settings.checksum, hand)
-
     if next(_orders) % _ORDERS_BETWEEN_RELEASES == 0:
         release_freed_memory()
+    pages = read_run(engine, order.path, order.pages, settings.options, hand)
+    name = settings.writer and settings.writer.name
+    return [replace(each, writer=name) if name and isinstance(each, Page) else each for each in pages]
+
+
+def read_run(
+    engine: Engine, path: Path, loaders: Sequence[Loader], options: ReadingOptions, hand: Hand
+) -> list[Page | FileError]:
+    """A few pages of one file. All are surveyed before any is read, so that they choose their language together."""
+    document, surveyed = DocumentLanguage(), []
 
     def survey(load: Loader, loading: Future[Page]) -> SurveyedPage:
         surveyed = survey_page(engine, loading.result())
         page = replace(surveyed.page, picture=partial(picture_of, load), half_grey=no_shortcut)
-        document.choose(engine, (page.scan, page.frame), [each.encoded for each in surveyed.lines], language)
-        return replace(surveyed, page=replace(page, writer=settings.writer.name) if settings.writer else page)
+        document.choose(engine, (page.scan, page.frame), [each.encoded for each in surveyed.lines], options.language)
+        return replace(surveyed, page=page)
 
-    surveyed, language = [], settings.options.language
     with ThreadPoolExecutor(1) as decoder:  # The next page is decoded while this one is read.
-        upcoming = [decoder.submit(order.pages[0])]
-        for number, load in enumerate(order.pages, 1):
-            upcoming += map(decoder.submit, order.pages[number : number + 1])
-            surveyed.append(_or_failure(order.path, partial(survey, load, upcoming.pop(0))))
+        upcoming = [decoder.submit(loaders[0])]
+        for number, load in enumerate(loaders, 1):
+            upcoming += map(decoder.submit, loaders[number : number + 1])
+            surveyed.append(_or_failure(path, partial(survey, load, upcoming.pop(0))))
     return [
         each
         if isinstance(each, FileError)
-        else _or_failure(order.path, partial(read_surveyed, engine, each, settings.options, document, hand))
+        else _or_failure(path, partial(read_surveyed, engine, each, options, document, hand))
         for each in surveyed
     ]
 
@@ -62,7 +72,9 @@ def with_tuned_writer(settings: Settings, threads: int | None) -> Settings:
     """Tuned once, here, so that every worker reads with the same weights."""
     if not settings.writer or not settings.writer.to_tune_on:
         return settings
-    weights = _engine(settings.models, settings.models_version, threads).recogniser.tune(settings.writer.to_tune_on)
+    weights = _engine(settings.models, settings.models_version, threads).recogniser.fine_tune(
+        settings.writer.to_tune_on
+    )
     return replace(settings, writer=replace(settings.writer, weights=weights or b"", to_tune_on=()))
 
 
@@ -77,16 +89,21 @@ def _or_failure(path: Path, work: Callable[[], Result]) -> Result | FileError:
 
 @lru_cache(1)
 def _engine(folder: Path | None, version: str, threads: int | None) -> Engine:
-    engine = Engine(folder, threads)
+    engine = load_engine(folder, threads)
     if engine.version != version:
         raise HtrdeskError("A worker has other models than this command: install the same htrdesk on all of them.")
     return engine
 
 
-def _hand(engine: Engine, settings: Settings) -> Hand:
-    if not (writer := settings.writer):
+def hand_of(engine: Engine, writer: Enrolled | None) -> Hand:
+    if not writer:
         return Hand()
+    if writer.models_version != engine.version:
+        raise HtrdeskError(f"{writer.name} was prepared for other models: open the project with these.")
+    weights = writer.weights or engine.recogniser.fine_tune(writer.to_tune_on)
     images, texts = zip(*writer.context, strict=True)
-    known = Hand.from_lines(engine.recogniser, list(zip(engine.recogniser.encode(images), texts, strict=True)))
-    tuned = engine.recogniser.tuned(writer.weights, "writer") if writer.weights else None
-    return Hand(known.examples, list(map(model_spelling, writer.typed)), tuned)
+    lines = list(map(TypedLine, engine.recogniser.encode(images), texts))
+    fine_tuned = engine.recogniser.fine_tuned(weights, "writer") if weights else None
+    return Hand(
+        Hand().taught_by(engine.recogniser, lines).examples, list(map(model_spelling, writer.typed)), fine_tuned
+    )

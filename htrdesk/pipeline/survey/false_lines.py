@@ -6,23 +6,22 @@ from collections.abc import Sequence
 from htrdesk.document.geometry import Track, middle
 from htrdesk.document.page import Line
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
-from htrdesk.recognition.legibility import CLEAR_MARGIN, CLEARLY_READ, legibility, letter_confidences
+from htrdesk.recognition.legibility import legibility, letter_confidences
 
-_UNREADABLE = 0.6
 _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
 
 
 def without_false_lines(encoder: PageEncoder, found: Sequence[SurveyedLine]) -> list[SurveyedLine]:
     lines = [each.line for each in found]
-    return _without_show_through(encoder, [each for each in found if _is_writing(each, lines)])
+    return _without_show_through(encoder, [each for each in found if _is_writing(each, lines, encoder.limits.clear)])
 
 
-def _is_writing(found: SurveyedLine, lines: Sequence[Line]) -> bool:
+def _is_writing(found: SurveyedLine, lines: Sequence[Line], clear: float) -> bool:
     """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
     letters = letter_confidences(found.encoded.guesses)
     if len(letters) > 2:
         return True
-    inside_another = sum(letters) < CLEARLY_READ * len(letters) and any(_lies_in(found.line, each) for each in lines)
+    inside_another = sum(letters) < clear * len(letters) and any(_lies_in(found.line, each) for each in lines)
     return sum(letters) > 0.5 + 0.3 * len(letters) and not inside_another
 
 
@@ -36,7 +35,7 @@ def _without_show_through(encoder: PageEncoder, lines: list[SurveyedLine]) -> li
     """Pencil is faint too, but show-through reads better in a mirror, or is barely there and unreadable."""
     legible = {each: legibility(each.encoded.guesses) for each in lines}
     clearest = sorted(lines, key=lambda each: -legible[each])[:3]
-    suspects = [each for each in lines if legible[each] < CLEARLY_READ and each not in clearest]
+    suspects = [each for each in lines if legible[each] < encoder.limits.clear and each not in clearest]
     if not suspects:
         return lines
     darkness = {each: encoder.sheet.darkness_along(each.line.baseline, each.pitch) for each in clearest + suspects}
@@ -46,7 +45,7 @@ def _without_show_through(encoder: PageEncoder, lines: list[SurveyedLine]) -> li
     behind = [
         each
         for each, mirror in zip(faint, mirrored, strict=True)
-        if legibility(mirror.guesses) > legible[each] + CLEAR_MARGIN
-        or (darkness[each] < _BARELY_THERE * usual and legible[each] < _UNREADABLE)
+        if legibility(mirror.guesses) > legible[each] + encoder.limits.margin
+        or (darkness[each] < _BARELY_THERE * usual and legible[each] < encoder.limits.readable)
     ]
     return [each for each in lines if each not in behind]

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from htrdesk.document.page import Grey, Line
 from htrdesk.imaging.line_image import line_pitch
 from htrdesk.imaging.sheet import Sheet
-from htrdesk.recognition.encoder import EncodedLine
-from htrdesk.recognition.recogniser import Recogniser
+from htrdesk.recognition.recogniser import EncodedLine, Recogniser
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +20,7 @@ class SurveyedLine:
 class PageEncoder:
     def __init__(self, recogniser: Recogniser, sheet: Sheet, check_cancelled: Callable[[], None]) -> None:
         self._recogniser, self.sheet, self._check_cancelled = recogniser, sheet, check_cancelled
+        self.limits = recogniser.manifest.legibility
 
     def encode(self, lines: Sequence[Line], pitches: Sequence[float]) -> list[SurveyedLine]:
         images = list(map(self.cut, lines, pitches))
@@ -44,4 +44,4 @@ class PageEncoder:
 
     def cut(self, line: Line, pitch: float) -> Grey:
         self._check_cancelled()
-        return self.sheet.cut(line.baseline, pitch)
+        return self.sheet.cut(line.baseline, pitch, self._recogniser.manifest.geometry)

@@ -8,17 +8,14 @@ from dataclasses import dataclass, replace
 from htrdesk.document.geometry import Track, length
 from htrdesk.document.page import Line, Page
 from htrdesk.imaging.sheet import Sheet
+from htrdesk.layout.placement import in_regions
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.survey.false_lines import without_false_lines
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 from htrdesk.pipeline.survey.writing_size import measure_writing
-from htrdesk.recognition.legibility import CLEARLY_READ
 
 _CHARACTERS_ACROSS = 62  # A first guess: a page's mean side is about this many characters long.
 _OTHER_SIZES = (0.4, 2.1, 5.0)
-_NOT_SIDEWAYS = 0.68
-_NOT_TOO_FAR_IN_SIZE = 0.55
-_TURNING_MARGIN = 0.06  # Most scans are upright, so another way up must read clearly better.
 _WORTH_LEVELLING = 3.0  # Degrees.
 _SKEW_LINES = 10
 
@@ -49,13 +46,15 @@ class Survey:
             angle = trial.angle - skew * (abs(skew) >= _WORTH_LEVELLING)
             if angle == trial.angle and 0.6 < trial.pitch / trial.assumed_pitch < 1.6:
                 self._check_cancelled()  # The first look was close enough for its measure to stand.
-                trial = replace(trial, lines=self._engine.line_finder.find(self._sheet, trial.pitch, angle))
+                trial = replace(trial, lines=self._engine.analyser.find(self._sheet, trial.pitch, angle))
                 break
             trial = self._try(trial.pitch, angle)
-        if trial.legibility < CLEARLY_READ:  # Blank squared paper reads as ones, fours and sevens.
+        if trial.legibility < self.encoder.limits.clear:  # Blank squared paper reads as ones, fours and sevens.
             trial = replace(trial, lines=[line for line in trial.lines if not self._sheet.only_ruling(line.outline)])
         written = without_false_lines(self.encoder, self.encoder.encode_at_own_size(trial.lines, trial.pitch))
-        named = [replace(each, line=replace(each.line, id=f"l{number}")) for number, each in enumerate(written, 1)]
+        by_id = {f"l{number}": each for number, each in enumerate(written, 1)}
+        lines = in_regions([replace(each.line, id=name) for name, each in by_id.items()], self._sheet.page.regions)
+        named = [replace(by_id[line.id], line=line) for line in lines]
         return named, round(trial.angle / 90) % 4 if named else self._sheet.page.turns or 0
 
     def encode_given(self, lines: Sequence[Line], page_pitch: float | None = None) -> list[SurveyedLine]:
@@ -75,18 +74,19 @@ class Survey:
         for size in (1.0, *_OTHER_SIZES):
             for angle in angles:
                 trials.append(self._try(pitch * size, angle))
-                if trials[-1].legibility > CLEARLY_READ:
+                if trials[-1].legibility > self.encoder.limits.clear:
                     return trials[-1]
-                if angle == 180 and max(trial.legibility for trial in trials) > _NOT_SIDEWAYS:
+                if angle == 180 and max(trial.legibility for trial in trials) > self.encoder.limits.not_sideways:
                     break
-            best = max(trials, key=lambda trial: trial.legibility + _TURNING_MARGIN * (trial.angle == upright))
-            if best.legibility > _NOT_TOO_FAR_IN_SIZE:
+            margin = self.encoder.limits.margin  # Most scans are upright, so another way up must read clearly better.
+            best = max(trials, key=lambda trial: trial.legibility + margin * (trial.angle == upright))
+            if best.legibility > self.encoder.limits.near_in_size:
                 break
         return best
 
     def _try(self, pitch: float, angle: float) -> _Trial:
         self._check_cancelled()
-        lines = self._engine.line_finder.find(self._sheet, pitch, angle)
+        lines = self._engine.analyser.find(self._sheet, pitch, angle)
         return _Trial(lines, angle, pitch, *measure_writing(self.encoder, lines, pitch))
 
 

@@ -8,7 +8,7 @@ from htrdesk.document.geometry import length
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Guess
 from htrdesk.pipeline.survey.page_encoder import PageEncoder
-from htrdesk.recognition.legibility import CLEAR_MARGIN, CLEARLY_READ, legibility
+from htrdesk.recognition.legibility import legibility
 
 _PROBE_LINES, _FIRST_PROBES = 5, 3
 _FAINT = 0.5  # As a share of the darkness of the boldest lines.
@@ -29,12 +29,12 @@ def measure_writing(encoder: PageEncoder, lines: Sequence[Line], pitch: float) -
         ]
         if not pitches:
             break
-        if (now := legibility(list(chain(*readings)))) < legible - CLEAR_MARGIN:
+        if (now := legibility(list(chain(*readings)))) < legible - encoder.limits.margin:
             return before, legible  # Misreading drops characters, and would lead to ever larger sizes.
         legible, before = now, pitch
         pitch = min(max(statistics.median_low(pitches), pitch / 2.5, 2.0), pitch * 2.5)
         # A line that reads clearly has been counted rightly, even some way from its own size.
-        if max(pitch / before, before / pitch) < (1.5 if legible > CLEARLY_READ else 1.13):
+        if max(pitch / before, before / pitch) < (1.5 if legible > encoder.limits.clear else 1.13):
             break
     return pitch, legible
 
@@ -43,6 +43,6 @@ def _read_enough(encoder: PageEncoder, probes: Sequence[Line], pitch: float) -> 
     """The first few probes, and the rest unless those read clearly."""
     readings: list[list[Guess]] = []
     for some in (probes[:_FIRST_PROBES], probes[_FIRST_PROBES:]):
-        if legibility(list(chain(*readings))) <= CLEARLY_READ:
+        if legibility(list(chain(*readings))) <= encoder.limits.clear:
             readings += [each.encoded.guesses for each in encoder.encode(some, [pitch] * len(some))]
     return readings

@@ -1,5 +1,6 @@
 """A person's edits to a project's lines. Each returns the Change that undoes it."""
 
+import json
 import statistics
 import time
 from collections.abc import Iterable
@@ -8,6 +9,7 @@ from dataclasses import replace
 from htrdesk.document import line_edits
 from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import Polyline, Track, length, middle, outline_around
+from htrdesk.document.hiding import to_keep_hidden
 from htrdesk.document.page import Line
 from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, Editor, editing
@@ -21,18 +23,22 @@ class LineGoneError(FileError):
 def save_text(project: Project, line: Line) -> Change:
     """`line.reading` is kept as the reading that was corrected."""
     with editing(project.database) as edit:
-        if not project.database.value("SELECT 1 FROM lines WHERE id = ?", line.id):
+        if not (stored := one_line(project.database, int(line.id))):
             raise LineGoneError(project.path, "the line that you typed in is no longer there. You typed: {}", line.text)
         # Finding lines again may have dropped this one while it was being typed in.
-        typed = replace(line_edits.cleaned(line), typed_elsewhere=False)
-        edit.set("lines", int(line.id), removed=0, **text_columns(typed))
+        typed = replace(
+            line_edits.cleaned(line), typed_elsewhere=False, checked_by=project.user, checked_at=time.time()
+        )
+        if stored.line == typed:  # Accepting it again changes nothing, and is nothing to undo.
+            typed = stored.line
+        edit.set("lines", int(line.id), removed=0, **still_hidden(project, line), **text_columns(typed))
         if line.accepted and project.database.value("SELECT first_accepted IS NULL FROM lines WHERE id = ?", line.id):
             edit.set("lines", int(line.id), first_accepted=time.time())
     return edit.change
 
 
 def discard_text(project: Project, line: Line) -> Change:
-    return save_text(project, replace(line, transcript=None, accepted=False, marks=(), reading=None))
+    return save_text(project, replace(line, transcript=None, accepted=False, spans=(), reading=None))
 
 
 def hold_readings(project: Project, shown: Iterable[Line]) -> None:
@@ -51,7 +57,7 @@ def set_line_writer(project: Project, line: Line, writer: int | None) -> Change:
 
 
 def reshape_line(project: Project, line: Line) -> Change:
-    return _set(project, line, **shape_columns(line))
+    return _set(project, line, **still_hidden(project, line), **shape_columns(line))
 
 
 def remove_line(project: Project, line: Line) -> Change:
@@ -76,7 +82,7 @@ def draw_line(project: Project, page: int, baseline: Polyline) -> Change:
     line = Line("", baseline, outline_around(baseline, above, below))
     with editing(project.database) as edit:
         neighbour = previous or next(iter(others), None)
-        region = neighbour.line.region if neighbour else 0
+        region = neighbour.line.region if neighbour else ""
         edit.add(
             "lines", page_id=page, position=_position_after(previous, others), region=region, **shape_columns(line)
         )
@@ -87,14 +93,17 @@ def split_line(project: Project, line: Line, offset: int) -> Change:
     left, right = line_edits.split(_as_checked(project, line), offset)
     with editing(project.database) as edit:
         if stored := one_line(project.database, int(line.id)):
-            _replace(edit, left)
+            hidden = still_hidden(project, line)
+            _replace(edit, left, hidden)
             edit.add(
                 "lines",
                 page_id=stored.page_id,
                 position=_position_after(stored, page_lines(project.database, stored.page_id)),
                 writer_id=stored.writer_id if line.writer else None,
                 region=line.region,
+                kind=line.kind,
                 teaches=int(line.teaches),
+                **hidden,
                 **shape_columns(right),
                 **text_columns(right),
             )
@@ -105,7 +114,7 @@ def join_lines(project: Project, first: Line, second: Line) -> Change:
     if first.writer != second.writer:
         raise FileError(project.path, "these lines have different writers; assign them to the same one first")
     with editing(project.database) as edit:
-        _replace(edit, line_edits.joined(_as_checked(project, first), second))
+        _replace(edit, line_edits.joined(_as_checked(project, first), second), still_hidden(project, first, second))
         edit.set("lines", int(second.id), removed=1)
     return edit.change
 
@@ -117,6 +126,17 @@ def swap_lines(project: Project, first: Line, second: Line) -> Change:
             edit.set("lines", one.id, position=other.position, region=other.line.region)
             edit.set("lines", other.id, position=one.position, region=one.line.region)
     return edit.change
+
+
+def still_hidden(project: Project, *lines: Line) -> dict[str, str]:
+    """The column that keeps these lines' hidden words hidden, wherever an edit may put them."""
+    stored = filter(None, (one_line(project.database, int(line.id)) for line in lines))
+    words = {
+        word
+        for each in stored
+        for word in to_keep_hidden(each.line, [*project.ignored_regions(each.page_id, True).values()])
+    }
+    return {"once_hidden": json.dumps(sorted(words), ensure_ascii=False)}
 
 
 def _set(project: Project, line: Line, **columns: object) -> Change:
@@ -131,8 +151,8 @@ def _as_checked(project: Project, line: Line) -> Line:
     return replace(line, transcript=line.text) if done and line.text else line
 
 
-def _replace(edit: Editor, line: Line) -> None:
-    edit.set("lines", int(line.id), teaches=int(line.teaches), **shape_columns(line), **text_columns(line))
+def _replace(edit: Editor, line: Line, hidden: dict[str, str]) -> None:
+    edit.set("lines", int(line.id), teaches=int(line.teaches), **hidden, **shape_columns(line), **text_columns(line))
 
 
 def _position_after(previous: StoredLine | None, lines: list[StoredLine]) -> float:

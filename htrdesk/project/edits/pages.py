@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from htrdesk.document.geometry import Box, contains, middle
-from htrdesk.document.page import Document, Line
+from htrdesk.document.collection import Document
+from htrdesk.document.geometry import Box, bounds, contains, corners, middle
+from htrdesk.document.page import Line, PageStatus
 from htrdesk.document.reading import UNKNOWN_CONFIDENCE, Reading
 from htrdesk.document.teaching import teaching_text
 from htrdesk.document.text import clean
@@ -14,8 +15,10 @@ from htrdesk.imaging.page_parts import PrintedPart, halves
 from htrdesk.project.edits.lines import hold_readings
 from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, editing
+from htrdesk.project.store.documents import document_columns
 from htrdesk.project.store.lines import page_lines, text_columns
-from htrdesk.project.store.pages import document_columns, page_row
+from htrdesk.project.store.pages import page_row, status_columns
+from htrdesk.project.store.regions import page_regions
 
 Progress = Callable[[int, int], None]
 
@@ -27,13 +30,12 @@ class IgnoreOn(Enum):
 
 
 def remove_pages(project: Project, pages: Iterable[int]) -> Change:
-    """Their examples stay with each writer who is named or has other pages."""
+    """Their examples stay with their writers."""
     with editing(project.database) as edit:
         for page in (pages := list(pages)):
             edit.set("pages", page, removed=1)
-        staying = {writer.id for writer in project.writers() if writer.named or writer.pages}
         for each in (each for page in pages for each in page_lines(project.database, page)):
-            if each.writer_id in staying and teaching_text(each.line):
+            if teaching_text(each.line):
                 edit.set("lines", each.id, outlives_page=1)
     return edit.change
 
@@ -66,7 +68,7 @@ def read_again(project: Project, pages: Iterable[int]) -> Change:
         for page in project.summaries(list(pages)):
             for each in () if page.marked_done else page_lines(project.database, page.id):
                 if each.line.transcript is None and not each.line.is_to_be_read:
-                    edit.set("lines", each.id, **text_columns(replace(each.line, reading=None, marks=())))
+                    edit.set("lines", each.id, **text_columns(replace(each.line, reading=None, spans=())))
     return edit.change
 
 
@@ -77,7 +79,12 @@ def mark_done(project: Project, pages: Iterable[int], done: bool, shown: Iterabl
     """
     with project.database.transaction():
         hold_readings(project, shown)
-        return _set(project, pages, done=int(done))
+        return set_status(project, pages, PageStatus.TRANSCRIBED if done else PageStatus.IN_PROGRESS)
+
+
+def set_status(project: Project, pages: Iterable[int], status: PageStatus) -> Change:
+    """Whether an unfinished page is new or in progress follows from its lines."""
+    return _set(project, pages, **status_columns(status))
 
 
 def assign_pages(project: Project, pages: Iterable[int], writer: int) -> Change:
@@ -131,6 +138,10 @@ def split_double_page(project: Project, page: int) -> Change:
         del columns["id"], columns["removed"]
         second = edit.add("pages", **columns | {"position": position, "area": json.dumps(right), "label": f"{name} b"})
         edit.set("pages", page, area=json.dumps(left), label=f"{name} a")
+        regions = page_regions(project.database, page)
+        for row, region in regions.items():
+            if region.outline and contains(right, middle(corners(bounds(region.outline))[::2])):
+                edit.set("regions", row, page_id=second)
         for hidden in (False, True):
             for box in project.ignored_regions(page, hidden).values():
                 edit.add("ignored_regions", page_id=second, box=json.dumps(box), hidden=hidden)
@@ -169,8 +180,11 @@ def hide_part(project: Project, page: int, box: Box, where: IgnoreOn, progress: 
 
 def stop_hiding(project: Project, pages: Iterable[int]) -> Change:
     with editing(project.database) as edit:
-        for region in (region for page in pages for region in project.ignored_regions(page, hidden=True)):
-            edit.set("ignored_regions", region, removed=1)
+        for page in pages:
+            for region in project.ignored_regions(page, hidden=True):
+                edit.set("ignored_regions", region, removed=1)
+            for each in page_lines(project.database, page):
+                edit.set("lines", each.id, once_hidden="[]")
     return edit.change
 
 

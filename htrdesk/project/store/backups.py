@@ -26,6 +26,8 @@ class Backup:
     saved: datetime
     pages: int
     accepted_lines: int
+    is_present: bool
+    """It holds just what the project does."""
 
 
 def backup_folder(project: Path) -> Path:
@@ -43,13 +45,14 @@ def upgrade_backups(project: Path) -> list[Path]:
 
 def describe_backups(project: Path) -> list[Backup]:
     """Those that can be read, the latest first."""
-    found = []
+    found, present = [], revision_of(project)
     counts = """SELECT count(DISTINCT pages.id), total(accepted) FROM pages
         LEFT JOIN lines ON page_id = pages.id AND NOT lines.removed WHERE NOT pages.removed"""
     for path in (*dated_backups(project), *upgrade_backups(project)):
         with suppress(OSError, sqlite3.Error), closing(connect(path)) as connection:
             saved = datetime.fromtimestamp(path.stat().st_mtime)
-            found.append(Backup(path, saved, *map(int, connection.execute(counts).fetchone())))
+            pages, accepted = map(int, connection.execute(counts).fetchone())
+            found.append(Backup(path, saved, pages, accepted, present is not None and revision_of(path) == present))
     return found
 
 

@@ -79,6 +79,8 @@ class Database:
         return rows[0][0] if rows else None
 
     def insert(self, table: str, **columns: Any) -> int:
+        if table in schema.IDENTIFIED:
+            columns["uid"] = uuid.uuid4().hex
         with self.transaction():
             marks = ", ".join("?" * len(columns))
             self.query(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks})", *columns.values())
@@ -104,6 +106,8 @@ class Database:
             finally:
                 self._written = []
                 self._connection.rollback()
+                if self._seen and (now := _file_state(self.path))[:2] == self._seen[:2]:
+                    self._seen = now  # Even a change that failed may have touched the file.
 
     def work_on_a_copy(self) -> None:
         """From now on changes go to a temporary file, and the project stays as it is."""
@@ -159,8 +163,11 @@ class Database:
     def rewrite(self) -> None:
         """So that nothing erased lingers in the file's unused space. It needs as much free room as the file takes."""
         with self._lock:
-            self.query("VACUUM")
-            self._seen = self._seen and _file_state(self.path)
+            self.check_file()
+            try:
+                self.query("VACUUM")
+            finally:
+                self._seen = self._seen and _file_state(self.path)
 
     def check_file(self) -> None:
         with self._lock:
@@ -202,7 +209,7 @@ class Database:
             revision = Revision(revision.number + 1, uuid.uuid4().hex)
             self.query("UPDATE revision SET number = ?, token = ?", *revision)
         self._connection.commit()
-        self._revision, self._seen = revision, self._seen and _file_state(self.path)
+        self._revision = revision
         if self._written and self._twin and (twin := self._twin[1]) is not self._connection:
             try:
                 twin.execute("BEGIN IMMEDIATE")

@@ -11,13 +11,16 @@ from htrdesk.document.geometry import Polyline
 from htrdesk.document.overview import RISKY
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Reading
-from htrdesk.document.spans import marks_from_rows, marks_to_rows, obscure_the_ink
+from htrdesk.document.spans import obscure_the_ink, spans_from_json, spans_to_json
 from htrdesk.document.words import words
 from htrdesk.project.store.database import Database
+from htrdesk.project.store.regions import unpack_carried
 from htrdesk.project.store.writers import HAND, TEACHING
 
 _SELECT = """SELECT lines.*, writers.name AS writer, coalesce(lines.writer_id, pages.writer_id) AS hand,
-    readings.reading, readings.pitch, readings.read_with, readings.baseline = lines.baseline AS fresh
+    readings.reading, readings.pitch, readings.read_with, readings.baseline = lines.baseline AS fresh,
+    EXISTS (SELECT 1 FROM ignored_regions AS parts WHERE parts.page_id = pages.id AND hidden AND NOT parts.removed)
+        AS has_hidden_parts
     FROM lines JOIN pages ON pages.id = page_id LEFT JOIN writers ON writers.id = lines.writer_id
     LEFT JOIN readings ON line_id = lines.id"""
 
@@ -78,12 +81,14 @@ def text_columns(line: Line) -> dict[str, Any]:
     return {
         "transcript": line.transcript,
         "accepted": int(line.accepted),
-        "marks": json.dumps(marks_to_rows(line.marks)),
-        "obscured": int(obscure_the_ink(line.marks)),
+        "spans": json.dumps(spans_to_json(line.spans)),
+        "obscured": int(obscure_the_ink(line.spans)),
         "imported_text": line.text if corrected and line.transcript is None else None,
+        "checked_by": line.checked_by if line.accepted else "",
+        "checked_at": line.checked_at if line.accepted else None,
         "typed_elsewhere": int(line.typed_elsewhere),
         "words_to_check": 0 if line.is_to_be_read else _words_to_check(line),
-        "corrected_model": corrected and corrected.model_version,
+        "corrected_model": corrected and corrected.version,
         "corrected_reading": corrected and _packed(corrected),
     }
 
@@ -117,12 +122,18 @@ def _stored(row: sqlite3.Row) -> StoredLine:
         _path(row["outline"]),
         row["transcript"],
         bool(row["accepted"]),
-        marks_from_rows(json.loads(row["marks"])),
+        spans_from_json(json.loads(row["spans"])),
         reading and _unpacked(reading),
         bool(row["teaches"]),
         row["writer"] or "",
         row["region"],
+        row["kind"],
         bool(row["typed_elsewhere"]),
+        row["checked_by"],
+        row["checked_at"],
+        tuple(json.loads(row["once_hidden"])),
+        _unpacked(row["reading"]) if row["fresh"] and row["has_hidden_parts"] else None,
+        unpack_carried(row["carried"]),
     )
     read = (row["pitch"], row["read_with"]) if row["fresh"] else (None, None)
     flags = bool(row["pinned"]), bool(row["removed"])
@@ -139,9 +150,9 @@ def _path(text: str) -> Polyline:
 
 
 def _packed(reading: Reading) -> bytes:
-    return zlib.compress(json.dumps(reading.to_rows(), separators=(",", ":")).encode())
+    return zlib.compress(json.dumps(reading.to_json(), separators=(",", ":")).encode())
 
 
 @lru_cache(300)  # A few pages: each line is some 150 objects for the garbage collector to walk.
 def _unpacked(content: bytes) -> Reading:
-    return Reading.from_rows(json.loads(zlib.decompress(content)))
+    return Reading.from_json(json.loads(zlib.decompress(content)))

@@ -4,7 +4,6 @@ import json
 import os
 import sqlite3
 from collections.abc import Collection
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
@@ -12,10 +11,12 @@ from typing import NamedTuple
 from htrdesk.document.errors import ProjectError
 from htrdesk.document.geometry import Box
 from htrdesk.document.overview import PageSummary
-from htrdesk.document.page import Document, Page, Pixels
+from htrdesk.document.page import Page, PageStatus, Pixels
 from htrdesk.document.text import clean
 from htrdesk.imaging.pictures import decode
 from htrdesk.project.store.database import Database
+from htrdesk.project.store.documents import load_document
+from htrdesk.project.store.regions import page_regions, unpack_carried
 
 # Searching a page that is done would change the lines that a person has checked, unless it has none yet.
 UNSEARCHED = "(searches_asked > searches_made AND NOT (done AND searches_made))"
@@ -34,8 +35,10 @@ def page_row(database: Database, page: int) -> sqlite3.Row | None:
 def load_page(database: Database, page: int) -> Page:
     """Without its lines. Raises LookupError if the page has been purged."""
     row = database.query(
-        """SELECT pages.*, writers.name, title, reference, date, creator FROM pages
-        JOIN writers ON writers.id = writer_id JOIN documents ON documents.id = document_id WHERE pages.id = ?""",
+        """SELECT pages.*, writers.name,
+            EXISTS (SELECT 1 FROM lines WHERE page_id = pages.id AND transcript IS NOT NULL AND NOT typed_elsewhere
+                AND NOT lines.removed) AS typed
+        FROM pages JOIN writers ON writers.id = writer_id WHERE pages.id = ?""",
         page,
     )[0]
 
@@ -52,13 +55,15 @@ def load_page(database: Database, page: int) -> Page:
         picture,
         row["scale"],
         row["frame"] if row["checksum"] else row["frame"] or 0,  # With no original, there is no file to name.
-        None,
-        row["turns"],
-        row["area"] and _box(row["area"]),
-        tuple(ignored_regions(database, page).values()),
-        row["label"],
-        row["name"],
-        _document(row),
+        regions=tuple(page_regions(database, page).values()),
+        turns=row["turns"],
+        area=row["area"] and _box(row["area"]),
+        ignored=tuple(ignored_regions(database, page).values()),
+        label=row["label"],
+        status=_status(row),
+        writer=row["name"],
+        document=load_document(database, row["document_id"]),
+        carried=unpack_carried(row["carried"]),
         dpi=row["dpi"] and tuple(json.loads(row["dpi"])),
         hidden=tuple(ignored_regions(database, page, hidden=True).values()),
         from_copy=True,
@@ -70,13 +75,20 @@ class PastPage(NamedTuple):
     document_id: int | None
     position: float
     forgotten: bool
+    hidden: str
+    """Its hidden parts, as JSON."""
+
+
+HIDDEN_OF_PAGE = """(SELECT json_group_array(json(box)) FROM ignored_regions AS parts
+    JOIN pages AS same ON same.id = page_id WHERE same.origin = pages.origin AND hidden AND NOT parts.removed)"""
 
 
 def past_page(database: Database, origin: str) -> PastPage | None:
     """What is known of a page that has been removed."""
+    where = "writer_id, document_id, position"
     rows = database.query(
-        "SELECT writer_id, document_id, position, 0 FROM pages WHERE origin = ? AND removed ORDER BY id DESC", origin
-    ) or database.query("SELECT writer_id, document_id, position, forgotten FROM past_pages WHERE origin = ?", origin)
+        f"SELECT {where}, 0, {HIDDEN_OF_PAGE} FROM pages WHERE origin = ? AND removed ORDER BY id DESC", origin
+    ) or database.query(f"SELECT {where}, forgotten, hidden FROM past_pages WHERE origin = ?", origin)
     return PastPage(*rows[0]) if rows else None
 
 
@@ -123,16 +135,14 @@ def thumbnail(database: Database, page: int) -> bytes:
     )
 
 
-def documents(database: Database) -> dict[int, Document]:
-    return {row["id"]: _document(row) for row in database.query("SELECT * FROM documents")}
+def status_columns(status: PageStatus) -> dict[str, int]:
+    return {"done": int(status.is_finished), "reviewed": int(status == PageStatus.REVIEWED)}
 
 
-def document_columns(document: Document) -> dict[str, str]:
-    return {name: clean(text) for name, text in asdict(document).items()}
-
-
-def _document(row: sqlite3.Row) -> Document:
-    return Document(row["title"], row["reference"], row["date"], row["creator"])
+def _status(row: sqlite3.Row) -> PageStatus:
+    if row["done"]:
+        return PageStatus.REVIEWED if row["reviewed"] else PageStatus.TRANSCRIBED
+    return PageStatus.IN_PROGRESS if row["typed"] or row["started"] else PageStatus.NEW
 
 
 def _scan_name(row: sqlite3.Row) -> str:

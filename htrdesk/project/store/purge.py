@@ -8,12 +8,14 @@ from htrdesk.document.errors import ProjectError
 from htrdesk.document.geometry import corners
 from htrdesk.document.hiding import hidden_words
 from htrdesk.document.page import Page
+from htrdesk.formats.layouts.carrying import without_copies_of_text
 from htrdesk.imaging.blanking import blanked
 from htrdesk.imaging.pictures import encode, small_copy
 from htrdesk.imaging.specimens import cut_specimens
 from htrdesk.project.store.database import Database
 from htrdesk.project.store.lines import page_lines
-from htrdesk.project.store.pages import load_page
+from htrdesk.project.store.pages import HIDDEN_OF_PAGE, load_page
+from htrdesk.project.store.regions import pack_carried, unpack_carried
 from htrdesk.project.store.samples import specimen_columns
 from htrdesk.project.store.writers import TEACHING
 
@@ -29,23 +31,34 @@ def purge(database: Database) -> None:
         for (picture,) in database.query(shared):
             _blank_removed_halves(database, picture)
         database.query(
-            """INSERT OR IGNORE INTO past_pages (origin, writer_id, document_id, position)
-            SELECT origin, writer_id, document_id, position FROM pages WHERE removed ORDER BY id DESC"""
+            f"""INSERT OR IGNORE INTO past_pages (origin, writer_id, document_id, position, hidden)
+            SELECT origin, writer_id, document_id, position, {HIDDEN_OF_PAGE}
+            FROM pages WHERE removed ORDER BY id DESC"""
         )
         database.query("DELETE FROM past_pages WHERE origin IN (SELECT origin FROM pages WHERE NOT removed)")
-        for table in ("pages", "ignored_regions", "samples"):
+        repeating = """SELECT id, carried FROM pages WHERE carried IS NOT NULL AND origin IN (SELECT origin FROM pages
+            WHERE removed OR id IN (SELECT page_id FROM lines WHERE removed AND lines.carried IS NOT NULL))"""
+        for page, packed in database.query(repeating):
+            if carried := unpack_carried(packed):
+                database.update("pages", page, carried=pack_carried(without_copies_of_text(carried)))
+        for table in ("pages", "regions", "ignored_regions", "samples"):
             database.query(f"DELETE FROM {table} WHERE removed")
         # A line that a person deleted leaves only its shape, or the next search for lines would bring it back.
         database.query("DELETE FROM lines WHERE removed AND NOT pinned")
         database.query(
-            """REPLACE INTO lines (id, page_id, position, baseline, outline, pinned, removed)
-            SELECT id, page_id, position, baseline, outline, 1, 1 FROM lines WHERE removed AND (transcript IS NOT NULL
-                OR imported_text IS NOT NULL OR writer_id OR id IN (SELECT line_id FROM readings))"""
+            """REPLACE INTO lines (id, uid, page_id, position, baseline, outline, pinned, removed)
+            SELECT id, uid, page_id, position, baseline, outline, 1, 1 FROM lines
+            WHERE removed AND (transcript IS NOT NULL OR imported_text IS NOT NULL OR carried IS NOT NULL
+                OR writer_id OR id IN (SELECT line_id FROM readings))"""
         )  # Replacing the row deletes its reading too.
         database.query("DELETE FROM pictures WHERE id NOT IN (SELECT picture_id FROM pages)")
-        database.query("DELETE FROM documents WHERE id NOT IN (SELECT document_id FROM pages)")
         database.query(
-            """DELETE FROM writers WHERE (removed OR NOT named) AND id NOT IN (SELECT writer_id FROM pages)
+            """DELETE FROM documents WHERE (removed OR level = 'item') AND id NOT IN (SELECT document_id FROM pages)
+            AND id NOT IN (SELECT parent_id FROM documents WHERE parent_id IS NOT NULL)"""
+        )
+        database.query(
+            """DELETE FROM writers WHERE (removed OR NOT (named OR id IN (SELECT writer_id FROM samples)))
+            AND id NOT IN (SELECT writer_id FROM pages)
             AND id NOT IN (SELECT writer_id FROM lines WHERE writer_id IS NOT NULL)"""
         )
 

@@ -3,12 +3,19 @@
 import hashlib
 import json
 import sqlite3
+import uuid
 from collections.abc import Callable
 
 from htrdesk.imaging.pictures import decode, encode
 from htrdesk.imaging.specimens import from_first_format
 
+Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
 APPLICATION_ID = 0x48545244  # "HTRD"
+IDENTIFIED = (
+    *("documents", "writers", "pages", "regions", "ignored_regions", "lines", "samples"),
+    *("line_history", "classes", "pupils", "assignments"),
+)
+"""Tables whose rows have a `uid`, which is the same in every copy of the project, where an `id` may be reused."""
 
 # Rows that a person deletes are only flagged `removed`, so that every edit is an update and can be undone.
 # AUTOINCREMENT keeps a late result from landing on a new row that reused an id.
@@ -110,15 +117,76 @@ def origin_key(origin: str) -> str:
 def _convert_for_version_3(connection: sqlite3.Connection) -> None:
     for row, origin in connection.execute("SELECT id, origin FROM pages").fetchall():
         connection.execute("UPDATE pages SET origin = ? WHERE id = ?", (origin_key(origin), row))
+    # Two copies of one old project are upgraded apart, and must still get the same ids.
+    seed = connection.execute(
+        "SELECT coalesce(min(origin), '') FROM pages WHERE id = (SELECT min(id) FROM pages)"
+    ).fetchone()[0]
+    for table in IDENTIFIED:
+        for (row,) in connection.execute(f"SELECT id FROM {table}").fetchall():
+            connection.execute(f"UPDATE {table} SET uid = ? WHERE id = ?", (origin_key(f"{seed} {table} {row}"), row))
+    connection.execute("UPDATE revision SET project = ?", (origin_key(seed) if seed else uuid.uuid4().hex,))
     for row, png in connection.execute("SELECT id, png FROM samples").fetchall():
         specimen = from_first_format(decode(png))
         values = encode(specimen.picture, "PNG"), json.dumps(specimen.baseline), specimen.pitch, row
         connection.execute("UPDATE samples SET png = ?, baseline = ?, pitch = ? WHERE id = ?", values)
 
 
-_VERSION_3 = (
-    "CREATE TABLE revision (number INTEGER NOT NULL, token TEXT NOT NULL)",
-    "INSERT INTO revision VALUES (0, hex(randomblob(16)))",
+# Nothing fills these yet. Their rows go with the line, page or writer that they are about.
+_ROOM = (
+    """CREATE TABLE posteriors (  -- Enough of a line's to search its ink.
+        line_id INTEGER PRIMARY KEY REFERENCES lines ON DELETE CASCADE, model TEXT NOT NULL, packed BLOB NOT NULL)""",
+    """CREATE TABLE line_history (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        line_id INTEGER NOT NULL REFERENCES lines ON DELETE CASCADE,
+        checked_by TEXT NOT NULL, checked_at REAL NOT NULL, text TEXT NOT NULL, spans TEXT NOT NULL)""",
+    "CREATE INDEX history_by_line ON line_history (line_id)",
+    """CREATE TABLE classes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, removed INTEGER NOT NULL DEFAULT 0, name TEXT NOT NULL)""",
+    """CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        removed INTEGER NOT NULL DEFAULT 0,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        writer_id INTEGER NOT NULL REFERENCES writers ON DELETE CASCADE,
+        school_number TEXT NOT NULL)""",
+    """CREATE TABLE assignments (  -- A pile is a document, which has its name and date.
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        removed INTEGER NOT NULL DEFAULT 0,
+        document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+        class_id INTEGER REFERENCES classes ON DELETE SET NULL,
+        worksheet_id INTEGER REFERENCES pages ON DELETE SET NULL,  -- The blank sheet, whose regions are its boxes.
+        confirmed INTEGER NOT NULL DEFAULT 0)""",
+)
+
+_VERSION_3: Migration = (
+    "CREATE TABLE revision (number INTEGER NOT NULL, token TEXT NOT NULL, project TEXT)",
+    "INSERT INTO revision (number, token) VALUES (0, hex(randomblob(16)))",
+    "ALTER TABLE documents ADD COLUMN parent_id INTEGER REFERENCES documents",
+    "ALTER TABLE documents ADD COLUMN level TEXT NOT NULL DEFAULT 'item'",
+    "ALTER TABLE documents ADD COLUMN fields TEXT NOT NULL DEFAULT '{}'",
+    "ALTER TABLE documents ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE pages ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0",  # Only while it is done.
+    "ALTER TABLE pages ADD COLUMN started INTEGER NOT NULL DEFAULT 0",  # In the program that it came from.
+    "ALTER TABLE pages ADD COLUMN carried TEXT",
+    """CREATE TABLE regions (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        page_id INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
+        position REAL NOT NULL,
+        removed INTEGER NOT NULL DEFAULT 0,
+        name TEXT NOT NULL,  -- Its lines and the regions in it give this.
+        parent TEXT NOT NULL,
+        content TEXT NOT NULL, kind TEXT NOT NULL, outline TEXT NOT NULL, cell TEXT)""",
+    "CREATE INDEX regions_by_page ON regions (page_id)",
+    "ALTER TABLE lines RENAME COLUMN region TO region_number",
+    "ALTER TABLE lines ADD COLUMN region TEXT NOT NULL DEFAULT ''",
+    "UPDATE lines SET region = 'region' || (region_number + 1)",
+    "ALTER TABLE lines DROP COLUMN region_number",
+    "ALTER TABLE lines RENAME COLUMN marks TO spans",
+    "ALTER TABLE lines ADD COLUMN kind TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE lines ADD COLUMN checked_by TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE lines ADD COLUMN checked_at REAL",
+    "UPDATE lines SET checked_at = first_accepted WHERE accepted",
+    "ALTER TABLE lines ADD COLUMN once_hidden TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE lines ADD COLUMN carried TEXT",
     "ALTER TABLE pages ADD COLUMN dpi TEXT",
     "ALTER TABLE ignored_regions ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0",  # From exports, not from reading.
     "ALTER TABLE lines ADD COLUMN imported_text TEXT",  # Another program's. Its reading is in corrected_reading.
@@ -130,8 +198,11 @@ _VERSION_3 = (
     """CREATE TABLE past_pages (  -- Removed ones, so that each returns to its own writer if it is added again.
         origin TEXT PRIMARY KEY,
         writer_id INTEGER, document_id INTEGER, position REAL,
-        forgotten INTEGER NOT NULL DEFAULT 0)""",
+        forgotten INTEGER NOT NULL DEFAULT 0,
+        hidden TEXT NOT NULL DEFAULT '[]')""",
+    *_ROOM,
+    *(f"ALTER TABLE {table} ADD COLUMN uid TEXT" for table in IDENTIFIED),
     _convert_for_version_3,
 )
 
-MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
+MIGRATIONS: tuple[Migration, ...] = (_VERSION_1, _VERSION_2, _VERSION_3)

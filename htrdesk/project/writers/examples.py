@@ -6,6 +6,7 @@ from itertools import groupby
 from htrdesk.document.hiding import hidden_words
 from htrdesk.document.overview import ExampleEntry
 from htrdesk.document.page import Grey, Page
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.imaging.specimens import Specimen, cut_specimens, pitch_by_text
 from htrdesk.project.project import Project
@@ -13,17 +14,19 @@ from htrdesk.project.store.lines import StoredLine, one_line
 from htrdesk.project.store.samples import load_specimen
 
 
-def example_images(project: Project, examples: Iterable[ExampleEntry]) -> Iterator[tuple[ExampleEntry, Grey]]:
-    """Line images as the models take them, a page at a time."""
+def example_images(
+    project: Project, examples: Iterable[ExampleEntry], geometry: LineGeometry
+) -> Iterator[tuple[ExampleEntry, Grey]]:
+    """Line images as a model takes them, a page at a time."""
     for page, group in _by_page(project, examples):
         sheet = page and Sheet(page)
         for example, stored in group:
             if sheet and stored:
-                yield example, sheet.cut(stored.line.baseline, stored.pitch or pitch_by_text(stored.line))
+                yield example, sheet.cut(stored.line.baseline, stored.pitch or pitch_by_text(stored.line), geometry)
             else:
                 specimen = load_specimen(project.database, example.id)
                 paper, baseline = specimen.on_paper()
-                yield example, Sheet(paper).cut(baseline, specimen.pitch)
+                yield example, Sheet(paper).cut(baseline, specimen.pitch, geometry)
 
 
 def example_specimens(project: Project, examples: Iterable[ExampleEntry]) -> Iterator[tuple[str, Specimen]]:

@@ -31,10 +31,11 @@ def forget_writer(project: Project, writer: int, with_pages: bool) -> list[Remar
         raise ProjectError(project.path, "the project's file is out of reach; save everything elsewhere first")
     name = name_of(project, writer)
     with editing(project.database) as edit:
-        erase_writer(project.database, writer, name, add_writer(edit), with_pages)
+        titles = erase_writer(project.database, writer, name, add_writer(edit), with_pages)
         project.owe_erasure()
     project.clear_history()
-    return list(_finish(project, name))
+    renamed = [Remark(project.path, "a title had their name or part of it, and is now “{}”", each) for each in titles]
+    return [*renamed, *_finish(project, name)]
 
 
 def _finish(project: Project, name: Name | None) -> Iterator[Remark]:

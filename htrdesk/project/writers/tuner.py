@@ -14,9 +14,7 @@ from htrdesk.project.store.tunings import (
 )
 from htrdesk.project.store.writers import example_numbers, writers_who_tune
 from htrdesk.project.writers.examples import example_images
-from htrdesk.recognition.adaptation.fine_tuning import FEWEST_LINES
-from htrdesk.recognition.encoder import EncodedLine
-from htrdesk.recognition.recogniser import FineTuned
+from htrdesk.recognition.recogniser import FEWEST_TO_FINE_TUNE, EncodedLine, FineTuned
 from htrdesk.system.recent import Recent
 
 _GROWTH = 1.6  # So a writer is tuned at 3, 5, 8, 13, 21 lines and so on.
@@ -34,7 +32,7 @@ class WriterTuner:
         return [
             writer
             for writer in writers_who_tune(self._database)
-            if writer in outdated or len(now[writer]) >= max(FEWEST_LINES, _GROWTH * len(before.get(writer, ())))
+            if writer in outdated or len(now[writer]) >= max(FEWEST_TO_FINE_TUNE, _GROWTH * len(before.get(writer, ())))
         ]
 
     def tune(
@@ -47,11 +45,11 @@ class WriterTuner:
         with self._database.transaction():
             numbers, examples = example_numbers(self._database)[writer], self._project.examples(writer)
         lines = []
-        for example, image in example_images(self._project, examples[-MOST_TUNING_LINES:]):
+        for example, image in example_images(self._project, examples[-MOST_TUNING_LINES:], self._engine.geometry):
             check_cancelled()
             lines.append((image, example.text))
-        weights = self._engine.recogniser.tune(lines, check_cancelled)
-        if tuned := weights and self._engine.recogniser.tuned(weights, ""):
+        weights = self._engine.recogniser.fine_tune(lines, check_cancelled)
+        if tuned := weights and self._engine.recogniser.fine_tuned(weights, ""):
             for line in on_screen:
                 check_cancelled()
                 tuned.read(line)
@@ -68,5 +66,5 @@ class WriterTuner:
 
     def load(self, tuning: int | None) -> FineTuned | None:
         if tuning and not self._loaded.get(tuning) and (weights := tuned_weights(self._database, tuning)):
-            self._loaded.put(tuning, self._engine.recogniser.tuned(weights, str(tuning)))
+            self._loaded.put(tuning, self._engine.recogniser.fine_tuned(weights, str(tuning)))
         return self._loaded.get(tuning)

@@ -14,36 +14,32 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from htrdesk.document.page import Grey
 from htrdesk.document.text import model_spelling
 from htrdesk.imaging.augment import Manner, augment, with_spare_rows
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.models.alphabet import BLANK
 from htrdesk.models.ctc import frames_needed
 from htrdesk.models.line_loss import by_line, ctc_loss, errors
+from htrdesk.models.manifest import FineTuning
 from htrdesk.models.networks.standard_net import StandardNet
 from htrdesk.models.optimiser import descend
 from htrdesk.models.precision import arrange_for_training, fastest_precision
-from htrdesk.models.strip import GAP_FRAMES, frame_count, lay_out, room_for
+from htrdesk.models.strip import GAP_FRAMES, lay_out, room_for
 from htrdesk.recognition.adaptation.optimisers import tuning_optimisers
+from htrdesk.recognition.recogniser import FEWEST_TO_FINE_TUNE, TypedImage
 
-TypedLine = tuple[Grey, str]
-FEWEST_LINES = 3
-_STEPS_FOR_NINE_LINES, _MOST_STEPS = 42, 400
-_MOST_SECONDS_A_STEP = 0.105  # Of this thread's own time. A slower computer takes fewer steps.
-_LEARNING_RATE = 8e-4
-_STEP_FRAMES = 512
-_TUNED_BLOCKS = 2
-_KEPT_SHARE = 0.7  # Of the change in each weight: the rest is mostly noise from so few lines.
+_MOST_STEPS, _STEP_FRAMES = 400, 512
 _CHECKED_AT = 0.55
 _MOST_HELD_BACK = 12
 _ANY_LETTER = -3.0  # Low enough that the extra class never hides a real one.
 
 
-def tune(shipped: StandardNet, lines: Sequence[TypedLine], check_cancelled: Callable[[], None]) -> bytes | None:
+def fine_tune(shipped: StandardNet, lines: Sequence[TypedImage], check_cancelled: Callable[[], None]) -> bytes | None:
     """The tuned weights, or None where there are too few lines or those held back read worse."""
+    geometry, fitted = shipped.manifest.geometry, shipped.manifest.fine_tuning
     spelled = ((image, model_spelling(text)) for image, text in lines)
-    usable = [(image, text) for image, text in spelled if 0 < frames_needed(text) <= frame_count(image)]
-    if len(usable) < FEWEST_LINES:
+    usable = [(image, text) for image, text in spelled if 0 < frames_needed(text) <= geometry.frames(image)]
+    if len(usable) < FEWEST_TO_FINE_TUNE:
         return None
     rng = np.random.default_rng(0)
     usable = [usable[index] for index in rng.permutation(len(usable))]
@@ -52,15 +48,15 @@ def tune(shipped: StandardNet, lines: Sequence[TypedLine], check_cancelled: Call
     arrange_for_training(net, torch.device("cpu"))
     part = _tuned_part(net).requires_grad_(True)
     optimisers = tuning_optimisers(part)
-    batches, checked = _batches(usable[held_count:], rng), False
-    for step, progress in enumerate(_schedule(len(usable)), 1):
+    batches, checked = _batches(usable[held_count:], geometry, rng), False
+    for step, progress in enumerate(_schedule(len(usable), fitted), 1):
         check_cancelled()
         if progress >= _CHECKED_AT and not checked:
             if _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
                 return None
-            batches, checked = _batches(usable, rng), True  # From here on the held-back lines teach too.
+            batches, checked = _batches(usable, geometry, rng), True  # From here on the held-back lines teach too.
         loss = partial(_loss, net, next(batches))
-        descend(part, optimisers, loss, _LEARNING_RATE * min(1, step / 3, 2 * (1 - progress)))
+        descend(part, optimisers, loss, fitted.learning_rate * min(1, step / 3, 2 * (1 - progress)))
     if not checked and _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
         return None
     return _weights(net, shipped)
@@ -74,42 +70,45 @@ def with_tuned_weights(shipped: StandardNet, weights: bytes) -> StandardNet:
 
 
 def _tuned_part(net: StandardNet) -> nn.Module:
-    return nn.ModuleList([net.stem, net.project, *net.blocks[:_TUNED_BLOCKS]])
+    return nn.ModuleList([net.stem, net.project, *net.blocks[: net.manifest.fine_tuning.blocks]])
 
 
 @torch.no_grad()
 def _weights(tuned: StandardNet, shipped: StandardNet) -> bytes:
     pairs = zip(_tuned_part(shipped).named_parameters(), _tuned_part(tuned).parameters(), strict=True)
-    return safetensors.torch.save({name: old.lerp(new, _KEPT_SHARE).half().contiguous() for (name, old), new in pairs})
+    kept = shipped.manifest.fine_tuning.kept_share
+    return safetensors.torch.save({name: old.lerp(new, kept).half().contiguous() for (name, old), new in pairs})
 
 
-def _schedule(lines: int) -> Iterator[float]:
+def _schedule(lines: int, fitted: FineTuning) -> Iterator[float]:
     """Each step's progress, from 0 to 1."""
     steps, start = (
-        min(_STEPS_FOR_NINE_LINES * (lines / 9) ** (0.7 if lines > 9 else 0.3), _MOST_STEPS),
+        min(fitted.steps_for_nine_lines * (lines / 9) ** (0.7 if lines > 9 else 0.3), _MOST_STEPS),
         time.thread_time(),
     )
     for step in count():
-        progress = max(step, (time.thread_time() - start) / _MOST_SECONDS_A_STEP) / steps
+        progress = max(step, (time.thread_time() - start) / fitted.seconds_a_step) / steps
         if progress >= 1:
             return
         yield progress
 
 
-def _batches(lines: Sequence[TypedLine], rng: np.random.Generator) -> Iterator[list[TypedLine]]:
-    batch: list[TypedLine] = []
+def _batches(
+    lines: Sequence[TypedImage], geometry: LineGeometry, rng: np.random.Generator
+) -> Iterator[list[TypedImage]]:
+    batch: list[TypedImage] = []
     for index in chain.from_iterable(rng.permutation(len(lines)) for _ in count()):
         image, text = lines[index]
-        image = augment(with_spare_rows(image), Manner.draw(rng), rng)
-        if batch and GAP_FRAMES + room_for(image) + sum(room_for(each) for each, _ in batch) > _STEP_FRAMES:
+        image = augment(with_spare_rows(image), Manner.draw(rng), geometry, rng)
+        if batch and GAP_FRAMES + sum(room_for(each, geometry) for each, _ in (*batch, (image, text))) > _STEP_FRAMES:
             yield batch
             batch = []
         batch.append((image, text))
 
 
-def _read(net: StandardNet, lines: Sequence[TypedLine]) -> tuple[list[Tensor], list[list[int]]]:
+def _read(net: StandardNet, lines: Sequence[TypedImage]) -> tuple[list[Tensor], list[list[int]]]:
     """Log-probabilities and labels. A character outside the alphabet gets an extra class, which any letter fits."""
-    strip = lay_out([image for image, _ in lines], 128)
+    strip = lay_out([image for image, _ in lines], net.manifest.geometry, 128)
     with fastest_precision(strip.image.device):
         scores = net(strip.image, strip.inside).scores.log_softmax(dim=1)
     any_letter = len(net.alphabet)
@@ -119,13 +118,13 @@ def _read(net: StandardNet, lines: Sequence[TypedLine]) -> tuple[list[Tensor], l
     return by_line(scores.log_softmax(dim=1), strip.spans), targets
 
 
-def _loss(net: StandardNet, lines: Sequence[TypedLine]) -> Tensor:
+def _loss(net: StandardNet, lines: Sequence[TypedImage]) -> Tensor:
     scores, targets = _read(net, lines)
     return ctc_loss(scores, targets) / sum(map(len, targets))
 
 
 @torch.no_grad()
-def _reads_worse(weights: bytes, shipped: StandardNet, lines: Sequence[TypedLine]) -> bool:
+def _reads_worse(weights: bytes, shipped: StandardNet, lines: Sequence[TypedImage]) -> bool:
     """On a line or two either measure alone is mostly chance, so both must be worse."""
     ours, theirs = _read(with_tuned_weights(shipped, weights), lines), _read(shipped, lines)
     return bool(ctc_loss(*ours) > ctc_loss(*theirs)) and sum(map(errors, *ours)) > sum(map(errors, *theirs))

@@ -7,6 +7,7 @@ import numpy as np
 from htrdesk.document.reading import Evidence, Posteriors
 from htrdesk.models.alphabet import BLANK
 from htrdesk.models.ctc import Spike
+from htrdesk.models.manifest import Decoding
 from htrdesk.recognition.decoding.beam_search import fit
 from htrdesk.recognition.language.language_model import Language
 
@@ -14,11 +15,11 @@ _FAINTEST_RIVAL = 0.005
 _FOLLOWING = 3  # The characters after a change whose fit is weighed with it.
 
 
-def weigh(posteriors: Posteriors, spikes: list[Spike], language: Language | None) -> list[Evidence]:
+def weigh(posteriors: Posteriors, spikes: list[Spike], language: Language | None, decoding: Decoding) -> list[Evidence]:
     letters = ["", *posteriors.characters]
     text = f" {''.join(letters[spike.label] for spike in spikes)} "
     scores = [language.log_probability(text[:at], text[at]) if language else 0 for at in range(1, len(text))]
-    fits = list(map(fit, scores))
+    fits = [fit(score, decoding) for score in scores]
 
     def gain(start: int, middle: str, end: int) -> float:
         """How many times better the language likes the text with `middle` in place of text[start:end]."""
@@ -26,7 +27,7 @@ def weigh(posteriors: Posteriors, spikes: list[Spike], language: Language | None
             return 1
         before, theirs = text[:start], 1.0
         for character in middle + text[end : end + _FOLLOWING]:
-            theirs *= fit(language.log_probability(before, character))
+            theirs *= fit(language.log_probability(before, character), decoding)
             before += character
         return theirs / math.prod(fits[start - 1 : end - 1 + _FOLLOWING])
 

@@ -8,13 +8,9 @@ import numpy as np
 from htrdesk.document.reading import Posteriors
 from htrdesk.models.alphabet import BLANK
 from htrdesk.models.ctc import Frames
+from htrdesk.models.manifest import Decoding
 from htrdesk.recognition.language.language_model import ORDER, Language
 
-_LM_WEIGHT = 0.34
-_CHARACTER_BONUS = 0.52  # Offsets the language model's cost for each character, which would favour dropping them.
-# The ink's own choice counts this much more. That costs some errors, and keeps names and misspellings as written.
-_HEAD_START = 2.7
-_MORE_SAY = 0.9  # For the language model, in the least clear lines.
 _MOST_CANDIDATES = 6
 _STRANGEST = -9.0  # No spelling costs more than this log-probability, so that clear ink always wins.
 _ENDING = slice(1 - ORDER, None)
@@ -34,17 +30,19 @@ class Breadth(NamedTuple):
 THOROUGH, ROUGH = Breadth(30, 0.004, 5e-3), Breadth(4, 0.02, 0.03)
 
 
-def fit(log_probability: float, say: float = 1) -> float:
+def fit(log_probability: float, decoding: Decoding, say: float = 1) -> float:
     """The factor by which the language favours a character to which it gives this log-probability."""
     capped = log_probability if log_probability > _STRANGEST else _STRANGEST  # Much quicker than `max`.
-    return math.exp(say * (_LM_WEIGHT * capped + _CHARACTER_BONUS))
+    return math.exp(say * (decoding.lm_weight * capped + decoding.character_bonus))
 
 
-def beam_search(posteriors: Posteriors, language: Language, unclear: float, breadth: Breadth) -> str:
+def beam_search(
+    posteriors: Posteriors, language: Language, decoding: Decoding, unclear: float, breadth: Breadth
+) -> str:
     """The language has more say as `unclear` goes from 0 to 1."""
     ink = posteriors.probabilities.copy()
-    ink[np.arange(len(ink)), ink.argmax(axis=1)] *= _HEAD_START ** (1 - unclear)
-    say, log_probability = 1 + _MORE_SAY * unclear, language.log_probability
+    ink[np.arange(len(ink)), ink.argmax(axis=1)] *= decoding.head_start ** (1 - unclear)
+    say, log_probability = 1 + decoding.more_say * unclear, language.log_probability
     favours: dict[str, float] = {}  # A letter spans several frames, and is weighed in each.
     beam: list[_Prefix] = [(" ", 1.0, 0.0)]
     blanks, previous = ink[:, BLANK].tolist(), -1
@@ -65,11 +63,12 @@ def beam_search(posteriors: Posteriors, language: Language, unclear: float, brea
                     if last == " " or (score := after_blank * probability) < floor:
                         continue
                 if (favour := favours.get(longer := text + character)) is None:
-                    favour = favours[longer] = fit(log_probability(text, character), say)
+                    favour = favours[longer] = fit(log_probability(text, character), decoding, say)
                 totals[longer] = totals.get(longer, 0.0) + score * favour
         beam = _pruned(totals, blank_ends, breadth) or beam
     endings = {
-        text: sum(scores) * (1 if text[-1] == " " else fit(log_probability(text, " "), say)) for text, *scores in beam
+        text: sum(scores) * (1 if text[-1] == " " else fit(log_probability(text, " "), decoding, say))
+        for text, *scores in beam
     }
     return max(endings, key=endings.__getitem__).strip(" ")
 

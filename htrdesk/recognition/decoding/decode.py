@@ -3,27 +3,34 @@
 import numpy as np
 
 from htrdesk.document.reading import Guess, Posteriors
-from htrdesk.imaging.line_image import END_MARGIN, PITCH
 from htrdesk.models.ctc import Spike, force_align, greedy_decode
-from htrdesk.models.strip import FRAME_WIDTH
+from htrdesk.models.manifest import Decoding
 from htrdesk.recognition.decoding.beam_search import THOROUGH, Breadth, beam_search
 from htrdesk.recognition.language.language_model import Language
 
-_CLEAR, _UNCLEAR, _PRIOR_CHARACTERS = 0.95, 0.83, 5
+_PRIOR_CHARACTERS = 5
 
 
 def best_path(posteriors: Posteriors) -> list[Guess]:
-    return as_guesses(posteriors, decode(posteriors, None))
+    return as_guesses(posteriors, greedy_spikes(posteriors))
+
+
+def greedy_spikes(posteriors: Posteriors) -> list[Spike]:
+    return _without_spare_spaces(posteriors, greedy_decode(posteriors.probabilities))
 
 
 def decode(
-    posteriors: Posteriors, language: Language | None, greedy: list[Spike] | None = None, breadth: Breadth = THOROUGH
+    posteriors: Posteriors,
+    language: Language | None,
+    decoding: Decoding,
+    greedy: list[Spike] | None = None,
+    breadth: Breadth = THOROUGH,
 ) -> list[Spike]:
     """Without spaces at the ends or two in a row. `greedy` is the result with no language, if that is known."""
-    greedy = greedy or _without_spare_spaces(posteriors, greedy_decode(posteriors.probabilities))
+    greedy = greedy or greedy_spikes(posteriors)
     if language is None:
         return greedy
-    text = beam_search(posteriors, language, unclearness(greedy), breadth)
+    text = beam_search(posteriors, language, decoding, unclearness(greedy, decoding), breadth)
     labels = [posteriors.characters.index(character) + 1 for character in text]
     if [spike.label for spike in greedy] == labels:
         return greedy
@@ -38,7 +45,7 @@ def as_text(posteriors: Posteriors, spikes: list[Spike]) -> str:
 
 
 def as_guesses(posteriors: Posteriors, spikes: list[Spike]) -> list[Guess]:
-    margin = END_MARGIN * PITCH / FRAME_WIDTH
+    margin = posteriors.margin
     span = max(len(posteriors.probabilities) - 2 * margin, 1)
     numbers = np.array([(confidence, (frame + 0.5 - margin) / span) for _, frame, confidence in spikes]).round(3)
     return list(map(Guess, as_text(posteriors, spikes), *numbers.reshape(-1, 2).T.tolist()))
@@ -51,9 +58,9 @@ def _without_spare_spaces(posteriors: Posteriors, spikes: list[Spike]) -> list[S
     return kept[:-1] if kept and kept[-1].label == space else kept
 
 
-def unclearness(spikes: list[Spike]) -> float:
+def unclearness(spikes: list[Spike], decoding: Decoding) -> float:
     """From 0 to 1. In a clear line an odd spelling is the writer's; in a scrawl it is more often the model's."""
-    sureness = (sum(spike.confidence for spike in spikes) + _PRIOR_CHARACTERS * _CLEAR) / (
+    sureness = (sum(spike.confidence for spike in spikes) + _PRIOR_CHARACTERS * decoding.clear) / (
         len(spikes) + _PRIOR_CHARACTERS
     )
-    return min(max((_CLEAR - sureness) / (_CLEAR - _UNCLEAR), 0), 1)
+    return min(max((decoding.clear - sureness) / (decoding.clear - decoding.unclear), 0), 1)

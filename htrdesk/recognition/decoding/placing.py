@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from htrdesk.document.reading import Posteriors
 from htrdesk.models.alphabet import BLANK
-from htrdesk.models.ctc import Frames, force_align
+from htrdesk.models.ctc import force_align
 
 _ANY_LETTER = 0.01  # A character may sit wherever the standard model sees one, even if it reads another.
 
@@ -18,12 +18,3 @@ def place_text(standard: Posteriors, text: str) -> NDArray[np.int64]:
     columns = [probabilities[:, label] + _ANY_LETTER * inked if label else inked / 2 for label in labels]
     chances = np.stack([probabilities[:, BLANK], *columns], axis=1) + 1e-8
     return force_align(chances, [characters.index(each) + 1 for each in text])
-
-
-def on_frames(standard: Posteriors, characters: str, written: Frames) -> Frames:
-    """A decoder's probabilities, a row for each character that it wrote, as a CTC head would have given them."""
-    frames = np.zeros((len(standard.probabilities), len(characters) + 1), np.float32)
-    frames[:, BLANK] = 1
-    if text := "".join(characters[label - 1] for label in written.argmax(axis=1).tolist()):
-        frames[place_text(standard, text)] = written
-    return frames

@@ -31,4 +31,4 @@ def blend(standard: Posteriors, context: Posteriors, trust: Trust) -> Posteriors
     ours += np.float32(1e-12)
     ours *= 1 - share + share * context.probabilities[:, 1:2] / (ours @ untyped + np.float32(1e-20))[:, None]
     ours[:, columns] = mixed
-    return Posteriors(characters, ours)
+    return Posteriors(characters, ours, standard.margin)

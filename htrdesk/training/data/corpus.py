@@ -20,10 +20,9 @@ from htrdesk.formats.scans.scan_file import read_scan
 from htrdesk.imaging.augment import SPARE_ROWS
 from htrdesk.imaging.grey import to_grey
 from htrdesk.imaging.ink import darkness
-from htrdesk.imaging.line_image import cut_line, line_pitch
+from htrdesk.imaging.line_image import LineGeometry, cut_line, line_pitch
 from htrdesk.models.alphabet import Alphabet
 from htrdesk.models.ctc import frames_needed
-from htrdesk.models.strip import frame_count
 
 EDITORIAL_MARKS = re.compile(r"[<>⟦⟧\[\]⋎]")
 _STRUCK = re.compile(r"<>|>([^<>{}]{0,60})<|⟦([^⟦⟧]*)⟧")
@@ -40,8 +39,8 @@ class Sample:
     struck: tuple[tuple[int, int], ...] = ()
     """The spans of the text that are struck out. An empty one is a scribble that nobody could read."""
 
-    def fits(self, alphabet: Alphabet) -> bool:
-        return alphabet.covers(self.text) and frame_count(self.image) >= frames_needed(self.text)
+    def fits(self, alphabet: Alphabet, geometry: LineGeometry) -> bool:
+        return alphabet.covers(self.text) and geometry.frames(self.image) >= frames_needed(self.text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +61,8 @@ def plain_text(line: Line) -> str:
 
 def text_with_strike_outs(line: Line) -> tuple[str, tuple[tuple[int, int], ...]]:
     """The text, and the spans of it that `>word<` or `⟦word⟧` marks as struck. Nothing if it holds other marks."""
-    rest = model_spelling((line.transcript or "").translate(_PLAIN_FORMS)) if line.accepted and not line.marks else ""
+    marked = any(span.is_mark for span in line.spans)
+    rest = model_spelling((line.transcript or "").translate(_PLAIN_FORMS)) if line.accepted and not marked else ""
     text, spans = "", []
     while match := _STRUCK.search(rest):
         text, words = text + rest[: match.start()], (match[1] or match[2] or "").strip()
@@ -128,14 +128,14 @@ def is_one_line(page: Page, text: str) -> bool:
     return "\n" not in text and len(text) <= _LONGEST_LINE and bottom - top <= right - left
 
 
-def cut_samples(truth: TruePage) -> list[Sample]:
+def cut_samples(truth: TruePage, geometry: LineGeometry) -> list[Sample]:
     samples = []
     for line in truth.lines:
         text, struck = text_with_strike_outs(line)
         if text:
             scribbled = any(start == end for start, end in struck)
             pitch = line_pitch(line.baseline, 0 if scribbled else len(text), truth.pitch)
-            samples.append(Sample(cut_line(truth.image, line.baseline, pitch, SPARE_ROWS), text, struck))
+            samples.append(Sample(cut_line(truth.image, line.baseline, pitch, geometry, SPARE_ROWS), text, struck))
     return samples
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from htrdesk.document.page import Grey
 from htrdesk.imaging.augment import Manner, augment, with_neighbours
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.models.alphabet import Alphabet
 from htrdesk.models.strip import GAP_FRAMES, room_for
 from htrdesk.training.data.corpus import Sample
@@ -50,11 +51,12 @@ class Episodes:
         shares: Percentages,
         material: Material,
         alphabet: Alphabet,
+        geometry: LineGeometry,
         collages: Collages | None,
         gentle_share: float = 0,
     ) -> None:
         """`gentle_share` of the writers are distorted only half as much."""
-        self._gentle_share = gentle_share
+        self._gentle_share, self._geometry = gentle_share, geometry
         self._folders = list(folders.values())
         self._material, self._alphabet, self._collages = material, alphabet, collages
         # The square root keeps one long volume from drowning out the many short hands.
@@ -69,7 +71,7 @@ class Episodes:
         episode = len(lines) if len(lines) > 1 else 0
         for _ in range(60):
             fitted = self._add_lines(lines, self._one_writer(1, synthetic, rng), BATCH_FRAMES)
-            if not fitted and _frames(lines) > BATCH_FRAMES - 90:
+            if not fitted and self._frames(lines) > BATCH_FRAMES - 90:
                 break
         images, texts = [line.image for line in lines], [line.text for line in lines]
         short = float(np.interp(progress, _STAGES, _SHORT_CONTEXT_SHARES))
@@ -77,11 +79,11 @@ class Episodes:
         typo_rate = rng.choice(_TYPO_RATES)
         typed = [_mistyped(text, typo_rate, rng) for text in texts[:episode]]
         for line in np.flatnonzero(rng.random(len(lines)) < _UNDERLINED_SHARE):
-            underline(images[line], rng)
+            underline(images[line], self._geometry, rng)
         for line in np.flatnonzero(rng.random(len(lines)) < _RUBBED_OUT_SHARE):
-            rub_out(images[line], images[line - 1], rng)
+            rub_out(images[line], images[line - 1], self._geometry, rng)
         to_strike = np.flatnonzero(rng.random(len(lines)) < _STRUCK_SHARE).tolist()
-        struck = {line: strike_out(images[line], rng) for line in to_strike}
+        struck = {line: strike_out(images[line], self._geometry, rng) for line in to_strike}
         struck_text = {number: line.struck for number, line in enumerate(lines) if line.struck}
         return LineBatch(images, texts, contexts, typed, struck, struck_text)
 
@@ -92,9 +94,9 @@ class Episodes:
     def _add_lines(self, lines: list[Sample], more: Iterator[Sample], room: int) -> bool:
         """False if one did not fit."""
         for line in more:
-            if not line.fits(self._alphabet):
+            if not line.fits(self._alphabet, self._geometry):
                 continue
-            if _frames(lines) + room_for(line.image) > room:
+            if self._frames(lines) + room_for(line.image, self._geometry) > room:
                 return False
             lines.append(line)
         return True
@@ -108,14 +110,14 @@ class Episodes:
         nearby = folder[max(0, start - 2 * count) : start + 2 * count + 1]
         manner = self._manner(rng)
         samples = (nearby[index] for index in rng.permutation(len(nearby))[:count])
-        return (replace(sample, image=augment(sample.image, manner, rng)) for sample in samples)
+        return (replace(sample, image=augment(sample.image, manner, self._geometry, rng)) for sample in samples)
 
     def _made_up_lines(self, count: int, rng: np.random.Generator) -> Iterator[Sample]:
         texts = self._material.texts.draw(count, rng)
         if self._collages and rng.random() < _COLLAGE_SHARE_OF_SYNTHETIC:
             manner = self._manner(rng)
             for sample in filter(None, map(self._collages.writer(rng).sample, texts)):
-                yield Sample(augment(sample.image, manner, rng), sample.text)
+                yield Sample(augment(sample.image, manner, self._geometry, rng), sample.text)
             return
         if rng.random() < _CHILD_SHARE:
             writer, texts = self._material.child(rng), [misspelt(text, rng) for text in texts]
@@ -124,13 +126,12 @@ class Episodes:
         if count > 1 and rng.random() < _STRANGE_HAND_SHARE:
             writer.invent_letterforms()
         manner, crowded = self._manner(rng, writer.by_hand), rng.random() < 0.5
-        for sample in filter(None, map(writer.sample, texts)):
+        for sample in filter(None, (writer.sample(text, self._geometry) for text in texts)):
             image = with_neighbours(sample.image, rng) if crowded else sample.image
-            yield Sample(augment(image, manner, rng), sample.text)
+            yield Sample(augment(image, manner, self._geometry, rng), sample.text)
 
-
-def _frames(lines: list[Sample]) -> int:
-    return GAP_FRAMES + sum(room_for(line.image) for line in lines)
+    def _frames(self, lines: list[Sample]) -> int:
+        return GAP_FRAMES + sum(room_for(line.image, self._geometry) for line in lines)
 
 
 def _choose_context(query: int, episode: int, short_share: float, rng: np.random.Generator) -> list[int]:

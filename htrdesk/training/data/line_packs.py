@@ -12,7 +12,7 @@ import numpy as np
 
 from htrdesk.document.errors import FileError
 from htrdesk.imaging.augment import SPARE_ROWS
-from htrdesk.imaging.line_image import HEIGHT
+from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.system.atomic_write import write_atomically
 from htrdesk.training.data.corpus import Sample
 
@@ -46,12 +46,12 @@ def packs_in(folder: Path) -> list[Path]:
     return sorted(folder.glob(f"*{SUFFIX}"))
 
 
-def read_pack(path: Path) -> Iterator[tuple[str, Sample]]:
+def read_pack(path: Path, geometry: LineGeometry) -> Iterator[tuple[str, Sample]]:
     try:
         with zipfile.ZipFile(path) as pack:
             for number, line in enumerate(json.loads(pack.read(_INDEX))):
                 image = cv2.imdecode(np.frombuffer(pack.read(f"{number}.webp"), np.uint8), cv2.IMREAD_GRAYSCALE)
-                if image is None or len(image) != HEIGHT + 2 * SPARE_ROWS:
+                if image is None or len(image) != geometry.height + 2 * SPARE_ROWS:
                     raise ValueError(number)
                 yield line["folder"], Sample(np.asarray(image), line["text"], tuple(map(tuple, line["struck"])))
     except (OSError, zipfile.BadZipFile, ValueError, LookupError) as error:

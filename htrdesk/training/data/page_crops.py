@@ -10,7 +10,8 @@ from htrdesk.document.geometry import bounds
 from htrdesk.document.page import Grey, Line
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.ink import page_ink
-from htrdesk.models.networks.segmenter_net import PAGE_PITCH, REACH_UNIT, STRIDE
+from htrdesk.models.manifest import LayoutManifest
+from htrdesk.models.networks.segmenter_net import STRIDE
 from htrdesk.training.data.corpus import TruePage
 from htrdesk.training.synthesis.fonts import X_HEIGHT
 from htrdesk.training.synthesis.material import Material
@@ -86,10 +87,10 @@ def synthetic_page(material: Material, rng: np.random.Generator) -> MarkedPage:
     return MarkedPage(page_ink(paper), lines)
 
 
-def random_crop(page: MarkedPage, rng: np.random.Generator) -> tuple[Floats, Floats]:
+def random_crop(page: MarkedPage, manifest: LayoutManifest, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """Ink (1, H, W), and targets (3, H / 2, W / 2) laid out like the segmenter's output."""
     # The first look at a page is at an unknown scale, so some crops are far from the best one.
-    scale = PAGE_PITCH / _STORED_PITCH * np.exp(rng.normal(0, 0.2 if rng.random() < 0.75 else 0.55))
+    scale = manifest.pitch / _STORED_PITCH * np.exp(rng.normal(0, 0.2 if rng.random() < 0.75 else 0.55))
     angle = rng.normal(0, 1.5 if rng.random() < 0.8 else 9)
     centre = rng.random(2) * page.ink.shape[::-1]
     if page.lines and rng.random() < 0.75:
@@ -108,7 +109,7 @@ def random_crop(page: MarkedPage, rng: np.random.Generator) -> tuple[Floats, Flo
     targets = np.zeros((3, CROP_HEIGHT // STRIDE, CROP_WIDTH // STRIDE), np.float32)
     for line in page.lines:
         points = line.baseline @ turn.T + shift
-        _mark(targets, points, sway, np.log(np.array([line.above, line.below]) * scale / REACH_UNIT))
+        _mark(targets, points, sway, np.log(np.array([line.above, line.below]) * scale / manifest.reach_unit))
     return crop.clip(0, 1)[None], targets
 
 

@@ -1,21 +1,23 @@
 """Ground truth as the app would see it: cut and encoded with no help from its text."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from htrdesk.document.page import Page
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.hands import TypedLine
+from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
-from htrdesk.recognition.encoder import EncodedLine
 from htrdesk.training.data.corpus import TruePage, plain_text
 
 
-class TrueLine(NamedTuple):
-    encoded: EncodedLine
-    text: str
-
-
-def true_lines(engine: Engine, truth: TruePage) -> list[TrueLine]:
+def surveyed_lines(engine: Engine, truth: TruePage) -> list[SurveyedLine]:
+    """Each has its plain text as its transcript."""
     page = Page(Path(truth.folder), (truth.image.shape[1], truth.image.shape[0]), lambda: truth.image)
-    surveyed = Survey(engine, page).encode_given([line for line in truth.lines if plain_text(line)])
-    return [TrueLine(each.encoded, plain_text(each.line)) for each in surveyed]
+    plain = [replace(line, transcript=text) for line in truth.lines if (text := plain_text(line))]
+    return Survey(engine, page).encode_given(plain)
+
+
+def true_lines(lines: Iterable[SurveyedLine]) -> list[TypedLine]:
+    return [TypedLine(each.encoded, each.line.text) for each in lines]

@@ -10,18 +10,16 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
-import torch
 from numpy.typing import NDArray
 from tqdm import tqdm
 
 from htrdesk.document.page import Grey
 from htrdesk.imaging.augment import SPARE_ROWS, without_spare_rows
 from htrdesk.imaging.grey import resized
-from htrdesk.imaging.line_image import BASELINE_ROW, PITCH
-from htrdesk.models.ctc import force_align
-from htrdesk.models.networks.standard_net import StandardNet
-from htrdesk.models.precision import fastest_precision
-from htrdesk.models.strip import FRAME_WIDTH, lay_out
+from htrdesk.imaging.line_image import LineGeometry
+from htrdesk.models.ctc import frames_needed
+from htrdesk.recognition.decoding.placing import place_text
+from htrdesk.recognition.recogniser import Recogniser
 from htrdesk.training.data.corpus import Sample
 from htrdesk.training.data.shares import Percentages, draw_probabilities
 
@@ -43,9 +41,9 @@ class _Hand:
 
 
 class CollageWriter:
-    def __init__(self, hands: Sequence[_Hand], rng: np.random.Generator) -> None:
+    def __init__(self, hands: Sequence[_Hand], geometry: LineGeometry, rng: np.random.Generator) -> None:
         """The first hand writes. Letters that it never used come from the others."""
-        self._rng, self._hands = rng, hands
+        self._rng, self._hands, self._geometry = rng, hands, geometry
 
     def sample(self, text: str) -> Sample | None:
         pieces, written = [], ""
@@ -59,8 +57,10 @@ class CollageWriter:
             return None
         line = np.concatenate(pieces, axis=1)
         evenness = min(len(written) / 28, 0.5)  # A lone i or m keeps its own width.
-        line = resized(line, line.shape[1] ** (1 - evenness) * (PITCH * len(written)) ** evenness, len(line))
-        return Sample(_shear(np.pad(line, ((0, 0), (9, 9))), -self._hands[0].slant), written)
+        line = resized(
+            line, line.shape[1] ** (1 - evenness) * (self._geometry.pitch * len(written)) ** evenness, len(line)
+        )
+        return Sample(_shear(np.pad(line, ((0, 0), (9, 9))), -self._hands[0].slant, self._geometry), written)
 
     def _next_piece(self, text: str) -> tuple[Grey | None, str]:
         """The longest run of the text that the writer wrote in one go, since it keeps their joins."""
@@ -77,11 +77,12 @@ class CollageWriter:
 
 class Collages:
     def __init__(
-        self, folders: Mapping[str, list[Sample]], aligner: StandardNet, shares: Percentages, fewest_letters: int = 300
+        self, folders: Mapping[str, list[Sample]], aligner: Recogniser, shares: Percentages, fewest_letters: int = 300
     ) -> None:
-        hands = {}
+        hands, self._geometry = {}, aligner.manifest.geometry
         for name, folder in tqdm(folders.items(), "Cutting letters", disable=None, leave=False, delay=1):
-            if plain := [sample for sample in folder if not sample.struck][:_LINES_A_WRITER]:
+            roomy = (each for each in folder if self._geometry.frames(each.image) >= frames_needed(each.text))
+            if plain := [sample for sample in roomy if not sample.struck][:_LINES_A_WRITER]:
                 hand = _cut_hand(plain, aligner)
                 if len(hand.text.replace("\0", "")) >= fewest_letters:
                     hands[name] = hand
@@ -92,21 +93,21 @@ class Collages:
         return len(self._hands)
 
     def writer(self, rng: np.random.Generator) -> CollageWriter:
-        return CollageWriter([self._hands[index] for index in rng.choice(len(self), 13, p=self._shares)], rng)
+        return CollageWriter(
+            [self._hands[index] for index in rng.choice(len(self), 13, p=self._shares)], self._geometry, rng
+        )
 
 
-def _cut_hand(samples: list[Sample], aligner: StandardNet) -> _Hand:
-    strip = lay_out([without_spare_rows(sample.image) for sample in samples], 512)
-    with torch.no_grad(), fastest_precision(torch.device("cpu")):
-        probabilities = aligner(strip.image, strip.inside).scores.softmax(dim=1).numpy()
-    slant = _slant(np.concatenate([sample.image for sample in samples[:6]], axis=1))
+def _cut_hand(samples: list[Sample], aligner: Recogniser) -> _Hand:
+    geometry, lines = aligner.manifest.geometry, aligner.encode([without_spare_rows(each.image) for each in samples])
+    slant = _slant(np.concatenate([sample.image for sample in samples[:6]], axis=1), geometry)
     images, text, edges, offset = [], "", [], 0
-    for sample, span in zip(samples, strip.spans, strict=True):
-        labels = aligner.alphabet.encode(sample.text)
-        frames = force_align(probabilities[span], labels)
-        sure = probabilities[span][frames, labels] > 0.3
-        images.append(_shear(sample.image, slant))
-        own_edges, plausible = _letter_edges(images[-1], sample.text, (frames + 0.5) * FRAME_WIDTH)
+    for sample, line in zip(samples, lines, strict=True):
+        labels = np.array([line.standard.characters.find(each) + 1 for each in sample.text])
+        frames = place_text(line.standard, sample.text)
+        sure = (line.standard.probabilities[frames, labels] > 0.3) & (labels > 0)
+        images.append(_shear(sample.image, slant, geometry))
+        own_edges, plausible = _letter_edges(images[-1], sample.text, (frames + 0.5) * geometry.frame_width, geometry)
         usable = sure & plausible & (sure.mean() > 0.7)
         text += "".join(each if ok else "\0" for each, ok in zip(sample.text, usable, strict=True)) + "\0"
         edges.append(offset + own_edges)
@@ -114,11 +115,13 @@ def _cut_hand(samples: list[Sample], aligner: StandardNet) -> _Hand:
     return _Hand(np.concatenate(images, axis=1), text, np.concatenate(edges), slant)
 
 
-def _letter_edges(image: Grey, text: str, centres: NDArray[np.float64]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+def _letter_edges(
+    image: Grey, text: str, centres: NDArray[np.float64], geometry: LineGeometry
+) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
     """The cuts that cross the least ink while giving each letter about its usual width; and which letters got it."""
-    ink = image[SPARE_ROWS + 8 : SPARE_ROWS + BASELINE_ROW + 4].sum(axis=0) / 255
+    ink = image[SPARE_ROWS + geometry.height // 5 : SPARE_ROWS + geometry.baseline_row + 4].sum(axis=0) / 255
     usual = np.array([_usual_width(character) for character in text])
-    usual *= (np.ptp(centres) + PITCH) / usual.sum()
+    usual *= (np.ptp(centres) + geometry.pitch) / usual.sum()
     strictness = np.array([0.0 if character == " " else 1.0 for character in text])
     stops = np.concatenate([[centres[0] - 14], centres, [centres[-1] + 14]])
     choices = [np.arange(int(left) - 2, int(right) + 4).clip(0, len(ink) - 1) for left, right in pairwise(stops)]
@@ -147,13 +150,15 @@ def _usual_width(character: str) -> float:
     return 1.25 if character.isupper() or character == " " else 1.08
 
 
-def _slant(image: Grey) -> float:
+def _slant(image: Grey, geometry: LineGeometry) -> float:
     """Upright strokes pile their ink into few columns."""
-    return float(max(_SLANTS, key=lambda slant: np.square(_shear(image, slant).sum(axis=0, dtype=float)).sum()))
+    return float(
+        max(_SLANTS, key=lambda slant: np.square(_shear(image, slant, geometry).sum(axis=0, dtype=float)).sum())
+    )
 
 
-def _shear(image: Grey, slant: float) -> Grey:
+def _shear(image: Grey, slant: float, geometry: LineGeometry) -> Grey:
     """Takes a rightward slant out, about the middle of the small letters."""
-    middle = SPARE_ROWS + BASELINE_ROW - 5
+    middle = SPARE_ROWS + geometry.middle_row
     matrix = np.array([[1, slant, -slant * middle], [0, 1, 0]])
     return np.asarray(cv2.warpAffine(image, matrix, image.shape[::-1], flags=cv2.INTER_CUBIC))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from htrdesk.document.geometry import Polyline
 from htrdesk.document.page import Grey
 from htrdesk.imaging.augment import SPARE_ROWS
-from htrdesk.imaging.line_image import cut_line, line_pitch
+from htrdesk.imaging.line_image import LineGeometry, cut_line, line_pitch
 from htrdesk.training.data.corpus import Sample
 from htrdesk.training.synthesis.fonts import X_HEIGHT, Face, Font, Glyph
 
@@ -66,14 +66,16 @@ class FontWriter:
             if glyph := self._font.glyph(shape):
                 self._letters[letter] = glyph.upside_down(), self._rng.normal(0, 2 * self._unsteadiness, 10)
 
-    def sample(self, text: str) -> Sample | None:
+    def sample(self, text: str, geometry: LineGeometry) -> Sample | None:
         image, baseline, written = self.write(text)
         if not written:
             return None
         # A lone letter is cut at the size of the writer's other lines, as it is on a page.
         usual = [glyph.advance for letter in _COMMON if (glyph := self._letter(letter)[0])] or [X_HEIGHT]
         pitch = 0.83 * (np.mean(usual) * (1 - _NARROWING * self._haste / 2) + self._letter_gap) + 0.17 * self._word_gap
-        return Sample(cut_line(image, baseline, line_pitch(baseline, len(written), float(pitch)), SPARE_ROWS), written)
+        return Sample(
+            cut_line(image, baseline, line_pitch(baseline, len(written), float(pitch)), geometry, SPARE_ROWS), written
+        )
 
     def write(self, text: str) -> tuple[Grey, Polyline, str]:
         """Dark ink on white, its baseline, and the text written: letters that the font lacks are simplified."""

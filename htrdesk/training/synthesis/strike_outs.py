@@ -4,51 +4,52 @@ import cv2
 import numpy as np
 
 from htrdesk.document.page import Grey
-from htrdesk.imaging.line_image import BASELINE_ROW
+from htrdesk.imaging.line_image import LineGeometry
 
 _FINE = 16  # OpenCV draws at sixteenths of a pixel.
-_MIDDLE = BASELINE_ROW - 5
 
 
-def strike_out(image: Grey, rng: np.random.Generator) -> range:
+def strike_out(image: Grey, geometry: LineGeometry, rng: np.random.Generator) -> range:
     """Draws in place, and returns the columns struck."""
-    columns = _some_words(image, rng)
+    columns = _some_words(image, geometry, rng)
     left, right = columns.start, columns.stop
     style = rng.choice(["lines", "wave", "zigzag", "slashes"], p=[0.55, 0.12, 0.21, 0.12])
     if style == "lines":
         for _ in range(rng.choice([1, 1, 1, 2, 2, 3, 4])):
-            _draw(image, np.linspace(left, right, 3), _MIDDLE + rng.normal(0, 1.7, 3), rng)
+            _draw(image, np.linspace(left, right, 3), geometry.middle_row + rng.normal(0, 1.7, 3), rng)
     elif style == "wave":
         xs = np.arange(left, right + 1.0)
         phase = xs / rng.uniform(0.8, 2.5)
-        _draw(image, xs + rng.uniform(0, 3) * np.cos(phase), _MIDDLE + rng.uniform(2, 5) * np.sin(phase), rng)
+        _draw(
+            image, xs + rng.uniform(0, 3) * np.cos(phase), geometry.middle_row + rng.uniform(2, 5) * np.sin(phase), rng
+        )
     else:
         xs = np.arange(left, right + 1.0, rng.uniform(2, 6))
         sides = (-1.0) ** np.arange(len(xs))
-        xs, ys = xs - sides * rng.uniform(0, 4), _MIDDLE + sides * rng.uniform(3, 8, len(xs))
+        xs, ys = xs - sides * rng.uniform(0, 4), geometry.middle_row + sides * rng.uniform(3, 8, len(xs))
         for part in [slice(None)] if style == "zigzag" else [slice(at, at + 2) for at in range(0, len(xs), 2)]:
             _draw(image, xs[part], ys[part], rng)
     return columns
 
 
-def underline(image: Grey, rng: np.random.Generator) -> None:
-    columns = _some_words(image, rng)
-    _draw(image, np.linspace(columns.start, columns.stop, 3), BASELINE_ROW + rng.uniform(1.5, 6, 3), rng)
+def underline(image: Grey, geometry: LineGeometry, rng: np.random.Generator) -> None:
+    columns = _some_words(image, geometry, rng)
+    _draw(image, np.linspace(columns.start, columns.stop, 3), geometry.baseline_row + rng.uniform(1.5, 6, 3), rng)
 
 
-def rub_out(image: Grey, other: Grey, rng: np.random.Generator) -> None:
+def rub_out(image: Grey, other: Grey, geometry: LineGeometry, rng: np.random.Generator) -> None:
     """Leaves a smeared ghost of some of the `other` line under the writing."""
-    columns = _some_words(image, rng)
+    columns = _some_words(image, geometry, rng)
     ghost = np.roll(other, -rng.integers(other.shape[1]), axis=1)[:, : len(columns)]
     ghost = (cv2.blur(ghost, (int(rng.integers(1, 4)), 2)) * rng.uniform(0.15, 0.4)).astype(np.uint8)
     under = image[:, columns.start : columns.start + ghost.shape[1]]
     np.maximum(under, ghost, out=under)
 
 
-def _some_words(image: Grey, rng: np.random.Generator) -> range:
+def _some_words(image: Grey, geometry: LineGeometry, rng: np.random.Generator) -> range:
     """Columns that start and end where there is least ink nearby."""
     width = image.shape[1]
-    ink = np.convolve(image[_MIDDLE - 4 : BASELINE_ROW].sum(axis=0), np.ones(5), "same")
+    ink = np.convolve(image[geometry.middle_row - 4 : geometry.baseline_row].sum(axis=0), np.ones(5), "same")
     left = int(rng.integers(max(width - 40, 1)))
     left += int(ink[left : left + 30].argmin())
     right = min(left + int(rng.choice([15, 25, 40, 70, 130])), width - 1)

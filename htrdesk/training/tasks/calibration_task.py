@@ -11,8 +11,9 @@ from tqdm import tqdm
 from htrdesk.document.errors import FileError
 from htrdesk.document.reading import Character, Evidence
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.hands import Hand, TypedLine
 from htrdesk.pipeline.languages import DocumentLanguage
-from htrdesk.pipeline.line_reader import Hand, LineReader
+from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import AUTOMATIC, ReadingOptions
 from htrdesk.recognition.confidence.calibration import (
     CALIBRATION_FILE,
@@ -24,7 +25,7 @@ from htrdesk.recognition.confidence.calibration import (
 )
 from htrdesk.system.atomic_write import write_atomically
 from htrdesk.training.data.corpus import true_pages
-from htrdesk.training.data.true_lines import TrueLine, true_lines
+from htrdesk.training.data.true_lines import surveyed_lines, true_lines
 from htrdesk.training.data.writer_split import is_held_back
 
 Read = tuple[list[Character], list[Evidence], str]
@@ -36,7 +37,9 @@ _RIDGE = 1.0
 
 def calibrate(corpus: Path, engine: Engine, output: Path) -> None:
     pages = true_pages(corpus, with_crops=False, wanted=is_held_back)
-    readings = [each for page in pages for each in _readings(engine, true_lines(engine, page)) if each[0]]
+    readings = [
+        each for page in pages for each in _readings(engine, true_lines(surveyed_lines(engine, page))) if each[0]
+    ]
     if sum(len(text) for _, _, text in readings) < _FEWEST_CHARACTERS:
         raise FileError(corpus, "too few of its lines are by writers held back from training")
     calibration = fit_calibration(readings)
@@ -56,11 +59,11 @@ def fit_calibration(readings: Sequence[Read]) -> Calibration:
     )
 
 
-def _readings(engine: Engine, lines: list[TrueLine]) -> Iterator[Read]:
+def _readings(engine: Engine, lines: list[TypedLine]) -> Iterator[Read]:
     language = DocumentLanguage().choose(engine, 0, [line for line, _ in lines], AUTOMATIC)
     for count, with_language in _TRIALS:
         typed, rest = lines[:count], lines[count:]
-        hand = Hand.from_lines(engine.recogniser, typed, tune=with_language and bool(rest))
+        hand = Hand().taught_by(engine.recogniser, typed, fine_tune=with_language and bool(rest))
         reader = LineReader(
             engine, hand, language if with_language else None, ReadingOptions(), [line for line, _ in rest]
         )

@@ -17,7 +17,7 @@ from htrdesk.models.line_loss import by_line, ctc_loss, errors
 from htrdesk.models.networks.reading_nets import ContextModel, ReadingNets
 from htrdesk.models.networks.standard_net import Encoding
 from htrdesk.models.precision import fastest_precision
-from htrdesk.models.strip import FRAME_WIDTH, Strip, lay_out
+from htrdesk.models.strip import Strip, lay_out
 from htrdesk.training.data.corpus import Sample
 from htrdesk.training.data.episodes import BATCH_FRAMES, Episodes, LineBatch
 
@@ -25,7 +25,6 @@ _FREEZE_BATCH_NORM_AT = 0.75  # From here on the networks train on the statistic
 SETTLED_LAYERS = 3
 _SETTLED_LEARN_SHARE = 0.2  # They cost a third of a step, and have little left to learn.
 _VALIDATION_FRAMES, _VALIDATION_LINES = 512, 24
-_WEIGHTS = {"matcher": 1.0, "decoder": 0.5}  # A decoder's loss is the larger, and would pull the encoder its way.
 
 Query = tuple[Tensor, Any, list[int], Tensor]
 """A line's embeddings, its context as the model remembers it, the tokens it should give, and their frames."""
@@ -43,7 +42,7 @@ class ReaderTask:
         self._settled = self._standard.stem[: SETTLED_LAYERS * settled]
 
     def with_nets(self, nets: ReadingNets) -> "ReaderTask":
-        return ReaderTask(nets, self._episodes, self._held_back)
+        return type(self)(nets, self._episodes, self._held_back)
 
     def batch(self, rng: np.random.Generator, progress: float) -> LineBatch:
         return self._episodes.batch(rng, progress)
@@ -52,7 +51,7 @@ class ReaderTask:
         whole = _learns(self._standard.stem)
         self._standard.stem.train(whole and progress < _FREEZE_BATCH_NORM_AT)
         self._settled.eval()
-        strip = lay_out(batch.images, BATCH_FRAMES).to(device)
+        strip = lay_out(batch.images, self._standard.manifest.geometry, BATCH_FRAMES).to(device)
         resting = device.type == "cpu" and torch.rand(()) > _SETTLED_LEARN_SHARE
         with fastest_precision(device), _frozen(self._settled if resting else nn.Sequential()):
             encoding = self._standard(strip.image, strip.inside)
@@ -66,15 +65,15 @@ class ReaderTask:
         for name, net in self.nets.context_models.items():
             if batch.contexts and _learns(net):
                 lines = [net.loss(*query) for query in self._queries(net, batch, strip, encoding)]
-                losses[name] = _WEIGHTS[name] * torch.stack(lines).sum() / characters
-        if twin := self.nets.twin:
-            embeddings, frames = _embeddings(twin, encoding, strip, strip.spans), _align(encoding, strip.spans, targets)
-            lines = [
-                twin.loss(each, None, tokens, places)
-                for each, tokens, places in zip(embeddings, targets, frames, strict=True)
-            ]
-            losses["twin"] = _WEIGHTS["decoder"] * torch.stack(lines).sum() / characters
-        return losses
+                losses[name] = net.loss_weight * torch.stack(lines).sum() / characters
+        return losses | {name: loss / characters for name, loss in self.more_losses(encoding, strip, targets).items()}
+
+    def more_losses(self, encoding: Encoding, strip: Strip, targets: list[list[int]]) -> dict[str, Tensor]:
+        """Those of any other networks, summed over the lines."""
+        return {}
+
+    def more_errors(self, encoding: Encoding, strip: Strip, targets: list[list[int]]) -> Counter[str]:
+        return Counter()
 
     def validate(self, device: torch.device) -> dict[str, float]:
         """Error rates in percent, on some lines of each writer, each read with the others as context.
@@ -91,7 +90,7 @@ class ReaderTask:
             images, texts = [without_spare_rows(each.image) for each in samples], [each.text for each in samples]
             contexts = [[other for other in lines if other != line] for line in lines]
             batch = LineBatch(images, texts, contexts, texts, {})
-            strip = lay_out(images, _VALIDATION_FRAMES).to(device)
+            strip = lay_out(images, self._standard.manifest.geometry, _VALIDATION_FRAMES).to(device)
             with fastest_precision(device):
                 encoding = self._standard(strip.image, strip.inside)
             targets = [self._standard.alphabet.encode(text) for text in texts]
@@ -99,9 +98,7 @@ class ReaderTask:
             for name, net in self.nets.context_models.items():
                 for embeddings, memory, tokens, _ in self._queries(net, batch, strip, encoding):
                     own[f"{name}'s token error rate"] += net.errors(embeddings, memory, tokens)
-            if twin := self.nets.twin:
-                for embeddings, tokens in zip(_embeddings(twin, encoding, strip, strip.spans), targets, strict=True):
-                    own["twin's CER"] += twin.errors(embeddings, None, tokens)
+            own.update(self.more_errors(encoding, strip, targets))
             if "/" in path:
                 own[f"CER of {path.partition('/')[0]}"] = own["CER"]
             wrong.update(own)
@@ -113,8 +110,10 @@ class ReaderTask:
 
     def _queries(self, net: ContextModel, batch: LineBatch, strip: Strip, encoding: Encoding) -> Iterator[Query]:
         spans = strip.spans[: len(batch.contexts)]
-        embeddings = _embeddings(net, encoding, strip, spans)
-        places = _align(encoding, spans, [self._standard.alphabet.encode(text) for text in batch.texts[: len(spans)]])
+        embeddings = line_embeddings(net, encoding, strip, spans)
+        places = aligned_frames(
+            encoding, spans, [self._standard.alphabet.encode(text) for text in batch.texts[: len(spans)]]
+        )
         keys = [line[frames] for line, frames in zip(embeddings, places, strict=True)]
         for query, context in enumerate(batch.contexts):
             typed = "".join(batch.typed[line] for line in context)
@@ -134,17 +133,17 @@ def _frozen(layers: nn.Module) -> Iterator[None]:
         weight.requires_grad_(True)
 
 
-def _learns(net: nn.Module) -> bool:
+def _learns(net: nn.Module | ContextModel) -> bool:
     return any(weight.requires_grad for weight in net.parameters())
 
 
-def _embeddings(net: ContextModel, encoding: Encoding, strip: Strip, spans: list[slice]) -> list[Tensor]:
+def line_embeddings(net: ContextModel, encoding: Encoding, strip: Strip, spans: list[slice]) -> list[Tensor]:
     end = -(-spans[-1].stop // 256) * 256
     with fastest_precision(strip.image.device):
         return by_line(net(Encoding(*(each[:end] for each in encoding)), strip.inside[:end]), spans)
 
 
-def _align(encoding: Encoding, spans: list[slice], labels: list[list[int]]) -> list[Tensor]:
+def aligned_frames(encoding: Encoding, spans: list[slice], labels: list[list[int]]) -> list[Tensor]:
     probabilities = encoding.scores.detach().softmax(dim=1).cpu().numpy()
     places = map(force_align, (probabilities[span] for span in spans), labels)
     return [torch.from_numpy(frames).to(encoding.scores.device) for frames in places]
@@ -155,11 +154,11 @@ def _line_scores(logits: Tensor, strip: Strip) -> list[Tensor]:
 
 
 def _strike_loss(encoding: Encoding, strip: Strip, batch: LineBatch, labels: list[list[int]]) -> Tensor:
-    targets = torch.zeros_like(encoding.struck)
+    targets, frame_width = torch.zeros_like(encoding.struck), strip.image.shape[-1] // len(strip.inside)
     for line, columns in batch.struck.items():
-        targets[strip.spans[line]][columns.start // FRAME_WIDTH : columns.stop // FRAME_WIDTH] = 1
+        targets[strip.spans[line]][columns.start // frame_width : columns.stop // frame_width] = 1
     for line, spans in batch.struck_text.items():
-        (frames,) = _align(encoding, [strip.spans[line]], [labels[line]])
+        (frames,) = aligned_frames(encoding, [strip.spans[line]], [labels[line]])
         for span in spans:
             targets[strip.spans[line]][struck_frames(batch.texts[line], span, frames.tolist())] = 1
     # Struck ink is rare, and real strike-outs rarer, so it counts for more.

@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from htrdesk.models.manifest import LayoutManifest
 from htrdesk.models.networks.segmenter_net import SegmenterNet
 from htrdesk.models.precision import fastest_precision
-from htrdesk.models.weights import SEGMENTER_FILE, save_net
 from htrdesk.training.data.page_crops import MarkedPage, random_crop, synthetic_page
 from htrdesk.training.synthesis.material import Material
 
@@ -25,10 +25,11 @@ class SegmenterTask:
     ) -> None:
         self.net: nn.Module = net
         self._folders, self._held_back, self._material = folders, held_back, material
+        self._segmenter = net
 
     def batch(self, rng: np.random.Generator, progress: float) -> Crops:
         pages = _draw_pages(self._folders, _REAL_CROPS, rng) + [synthetic_page(self._material, rng)] * _SYNTHETIC_CROPS
-        return _crops(pages, rng)
+        return _crops(pages, self._segmenter.manifest, rng)
 
     def losses(self, batch: Crops, device: torch.device, progress: float) -> dict[str, Tensor]:
         output, targets = self._run(batch, device)
@@ -44,11 +45,13 @@ class SegmenterTask:
         if not self._held_back:
             return {}
         rng = np.random.default_rng(0)
-        output, targets = self._run(_crops(_draw_pages(self._held_back, _VALIDATION_CROPS, rng), rng), device)
+        output, targets = self._run(
+            _crops(_draw_pages(self._held_back, _VALIDATION_CROPS, rng), self._segmenter.manifest, rng), device
+        )
         return {"baseline overlap": 100 * float(_overlap(output[:, 0].sigmoid(), targets[:, 0]))}
 
     def save(self, folder: Path) -> None:
-        save_net(self.net, folder / SEGMENTER_FILE)
+        self._segmenter.save(folder)
 
     def _run(self, batch: Crops, device: torch.device) -> Crops:
         with fastest_precision(device):
@@ -61,8 +64,8 @@ def _draw_pages(folders: list[list[MarkedPage]], count: int, rng: np.random.Gene
     return [folder[rng.integers(len(folder))] for folder in chosen]
 
 
-def _crops(pages: list[MarkedPage], rng: np.random.Generator) -> Crops:
-    inks, targets = zip(*(random_crop(page, rng) for page in pages), strict=True)
+def _crops(pages: list[MarkedPage], manifest: LayoutManifest, rng: np.random.Generator) -> Crops:
+    inks, targets = zip(*(random_crop(page, manifest, rng) for page in pages), strict=True)
     return torch.from_numpy(np.stack(inks)), torch.from_numpy(np.stack(targets))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QItemSelectionModel, QModelIndex,
 from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from htrdesk.document.overview import PageStatus, PageSummary
+from htrdesk.document.overview import PageSummary, Progress
 from htrdesk.imaging.pictures import crop, decode
 from htrdesk.project.edits.pages import move_pages
 from htrdesk.ui.qt.image import to_pixmap
@@ -58,11 +58,11 @@ class PageModel(QAbstractListModel):
 
     def _status(self, page: PageSummary) -> str:
         return {
-            PageStatus.WAITING: self.tr("Not read yet"),
-            PageStatus.NOT_STARTED: self.tr("New · {} to check"),
-            PageStatus.IN_PROGRESS: self.tr("Started · {} to check"),
-            PageStatus.DONE: self.tr("✓ Done") if page.lines else self.tr("No writing found"),
-        }[page.status].format(page.left_to_check)
+            Progress.WAITING: self.tr("Not read yet"),
+            Progress.NOT_STARTED: self.tr("New · {} to check"),
+            Progress.IN_PROGRESS: self.tr("Started · {} to check"),
+            Progress.DONE: self.tr("✓ Done") if page.lines else self.tr("No writing found"),
+        }[page.progress].format(page.left_to_check)
 
 
 class _PageDelegate(QStyledItemDelegate):
@@ -104,7 +104,7 @@ class _PageDelegate(QStyledItemDelegate):
             )
             painter.setPen(QColor(theme.edge))
             painter.drawRect(frame)
-        status = theme.accepted if page.status == PageStatus.DONE else theme.quiet
+        status = theme.accepted if page.progress == Progress.DONE else theme.quiet
         step, left = option.fontMetrics.height() + 2, area.left() + _THUMBNAIL.width() + 14
         for row, (text, colour) in enumerate(
             zip(index.data().split("\n"), (theme.text, theme.quiet, status), strict=True)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
-from htrdesk.document.spans import MarkKind
+from htrdesk.document.spans import Mark
 from htrdesk.project.edits import lines as edit_lines
 from htrdesk.project.edits import pages as edit_pages
 from htrdesk.ui.commands.file_commands import FileCommands
@@ -127,20 +127,18 @@ class DeskCommands(QObject):
                 line,
             ),
             None,
-            Command("unclear", self.tr("Mark as &unclear"), "Ctrl+1", partial(correcting.mark, MarkKind.UNCLEAR), line),
+            Command("unclear", self.tr("Mark as &unclear"), "Ctrl+1", partial(correcting.mark, Mark.UNCLEAR), line),
             Command(
-                "illegible", self.tr("Mark as &illegible"), "Ctrl+2", partial(correcting.mark, MarkKind.ILLEGIBLE), line
+                "illegible", self.tr("Mark as &illegible"), "Ctrl+2", partial(correcting.mark, Mark.ILLEGIBLE), line
             ),
             Command(
                 "struck_out",
                 self.tr("Mark as &struck out"),
                 "Ctrl+3",
-                partial(correcting.mark, MarkKind.STRUCK_OUT),
+                partial(correcting.mark, Mark.STRUCK_OUT),
                 line,
             ),
-            Command(
-                "inserted", self.tr("Mark as inse&rted"), "Ctrl+4", partial(correcting.mark, MarkKind.INSERTED), line
-            ),
+            Command("inserted", self.tr("Mark as inse&rted"), "Ctrl+4", partial(correcting.mark, Mark.INSERTED), line),
         ]
 
     def line(self) -> Section:

@@ -1,12 +1,14 @@
 """Commands on the open or selected pages, and on whose they are."""
 
 from collections.abc import Callable
+from dataclasses import astuple, replace
+from typing import Any
 
 from PySide6.QtCore import QObject
 
+from htrdesk.document.collection import ESSENTIAL_FIELDS
 from htrdesk.document.geometry import Box
 from htrdesk.document.overview import PageSummary
-from htrdesk.document.page import Document
 from htrdesk.pipeline.options import AUTOMATIC, LANGUAGE_STATE, NO_LANGUAGE
 from htrdesk.project.edits import pages as edit_pages
 from htrdesk.project.edits import writers as edit_writers
@@ -47,7 +49,10 @@ class PageCommands(QObject):
         self._session.insist_on_saving()
         shown = list(self._session.lines.values())
         self.apply(lambda project, pages: edit_pages.mark_done(project, pages, done, shown))
-        if done:
+        if len(pages := self._desk.pages.selected()) > 1:
+            said = self.tr("{} pages are marked as done.") if done else self.tr("{} pages are no longer done.")
+            self._desk.notices.tell("done", said.format(len(pages)))
+        elif done:
             self._desk.correcting.step_page(1)
 
     def move(self, step: int) -> None:
@@ -63,12 +68,12 @@ class PageCommands(QObject):
             self.tr("&Folio label of this page"), self._session.page.label if self._session.page else ""
         )
         names = self.tr("Document &title"), self.tr("&Reference code"), self.tr("&Date"), self.tr("&Creator")
-        fields = [dialog.add_text(name, text) for name, text in zip(names, vars(document).values(), strict=True)]
-        dialog.ask(
-            lambda: self._session.edit(
-                edit_pages.describe, page, label.text(), Document(*(each.text() for each in fields))
-            )
-        )
+        fields = [dialog.add_text(name, text) for name, text in zip(names, astuple(document), strict=False)]
+
+        def typed() -> dict[str, Any]:
+            return {name: field.text() for name, field in zip(ESSENTIAL_FIELDS, fields, strict=True)}
+
+        dialog.ask(lambda: self._session.edit(edit_pages.describe, page, label.text(), replace(document, **typed())))
 
     def choose_language(self) -> None:
         explanation = self.tr(

@@ -17,7 +17,7 @@ class BackupDialog(FormDialog):
         self.chosen: Backup | None = None
         if backups:
             text = self.tr(
-                "The project goes back to the backup that you choose. As it is now, it stays among the backups."
+                "Choose the backup to go back to. Your present work is kept as a backup too, so you can return to it."
             )
         else:
             text = self.tr("This project has no backup yet.")
@@ -27,9 +27,13 @@ class BackupDialog(FormDialog):
             when = QLocale().toString(
                 QDateTime.fromSecsSinceEpoch(int(backup.saved.timestamp())), "ddd d MMM yyyy, HH:mm"
             )
-            QTreeWidgetItem(self.rows, [when, str(backup.pages), str(backup.accepted_lines)])
+            QTreeWidgetItem(
+                self.rows,
+                [self.tr("As it is now") if backup.is_present else when, str(backup.pages), str(backup.accepted_lines)],
+            )
         self.rows.setColumnWidth(0, 220)
         self.form.addRow(self.rows)
-        self.confirm.setEnabled(False)
+        self.rows.setCurrentItem(self.rows.topLevelItem(int(len(backups) > 1 and backups[0].is_present)))  # type: ignore[arg-type]
+        self.confirm.setEnabled(bool(backups))
         self.rows.itemSelectionChanged.connect(lambda: self.confirm.setEnabled(bool(self.rows.selectedItems())))
         self.accepted.connect(lambda: setattr(self, "chosen", backups[self.rows.currentIndex().row()]))

@@ -39,6 +39,7 @@ class ExportDialog(FormDialog):
             "pdf": self.tr("Searchable PDF"),
             "csv": self.tr("Spreadsheet (CSV)"),
             "page": "PAGE XML",
+            "page2013": self.tr("PAGE XML for Transkribus"),
             "alto": "ALTO XML",
             "tei": "TEI XML",
             "json": "JSON",
@@ -85,7 +86,7 @@ class ExportDialog(FormDialog):
             "highlight": name == "docx",
             "with_scans": name == "docx",
             "deleted_ink": shows_ink(name, ExportOptions(with_scans=self.boxes["with_scans"].isChecked())),
-            "with_writers": name in ("csv", "page", "alto"),
+            "with_writers": name in ("csv", "page", "page2013", "alto"),
         }
         for option, applicable in applies.items():
             self.form.setRowVisible(self.boxes[option], applicable)

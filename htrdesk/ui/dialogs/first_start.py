@@ -20,7 +20,7 @@ class WhereToKeepDialog(FormDialog):
             text = self.tr("Your pages are in a hidden folder, which some computers empty when you log off.")
         else:
             text = self.tr("Your pages and their text are saved as you go, in one file with a few backups beside it.")
-        self.form.addRow(plain_label(text, wrap=True))
+        self.form.addRow(plain_label(f"{self.windowTitle()}\n\n{text}", wrap=True))
         self.folder = self.add_folder(self.tr("Folder"), str(proposed))
         self.warning = plain_label(wrap=True)
         self.form.addRow(self.warning)

@@ -2,43 +2,22 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from htrdesk.document.errors import FileError, Remark
 from htrdesk.document.geometry import Box
 from htrdesk.document.overview import PageSummary
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.pipeline.options import FilePer
 from htrdesk.project.edits.pages import IgnoreOn, hide_part, ignore_region
 from htrdesk.project.exporting import export_project
-from htrdesk.project.importing import Added, add_files
+from htrdesk.project.import_queue import Addition, ImportQueue
+from htrdesk.project.importing import Added
 from htrdesk.project.project import Change
 from htrdesk.ui.jobs.worker import Job, Worker
 from htrdesk.ui.session import Session
-
-_UNFINISHED, _REACHED = "unfinished additions", "last page added"
-
-
-@dataclass
-class Addition:
-    """What came of adding some files."""
-
-    paths: list[Path]
-    new: list[int] = field(default_factory=list)
-    returned: list[int] = field(default_factory=list)
-    known: int = 0
-    typed_elsewhere: int = 0
-    problems: list[FileError] = field(default_factory=list)
-
-    def count(self, added: Added) -> None:
-        self.new += [added.page] * bool(added.change)
-        self.returned += [added.page] * added.returned
-        self.known += not added.change
-        self.typed_elsewhere += added.typed_elsewhere
 
 
 class FileJobs(QObject):
@@ -52,7 +31,7 @@ class FileJobs(QObject):
         super().__init__(session)
         self.task, self.done, self.total = "", 0, 0
         self._session, self._project = session, session.project
-        self._worker = Worker(self)
+        self._worker, self._queue = Worker(self), ImportQueue(session.project)
         self._losses: dict[Job, str] = {}
         self._worker.failed.connect(session.failed)
         self._worker.busy_changed.connect(self._on_busy_changed)
@@ -63,7 +42,7 @@ class FileJobs(QObject):
 
     @property
     def adding(self) -> bool:
-        return self.busy and bool(self._project.recall(_UNFINISHED))
+        return self.busy and bool(self._queue.unfinished())
 
     @property
     def loss_on_leaving(self) -> str:
@@ -71,25 +50,21 @@ class FileJobs(QObject):
         return " ".join(dict.fromkeys(loss for job, loss in self._losses.items() if self._worker.is_due(job)))
 
     def resume(self) -> None:
-        reached = self._project.recall(_REACHED, "")
-        for paths in self._project.recall(_UNFINISHED, []):
-            self._worker.submit(partial(self._add, list(map(Path, paths)), False, reached, False))
-            reached = ""  # The others had not begun.
+        for addition in self._queue.unfinished():
+            self._worker.submit(partial(self._add, addition, False))
 
     def cancel(self) -> None:
         self._worker.cancel()
-        if self._project.recall(_UNFINISHED):
-            self._project.remember(_UNFINISHED, [])
-            self._worker.submit(lambda _: self._project.remember(_REACHED, ""))
+        if self._queue.unfinished():
+            self._queue.clear()
+            self._worker.submit(lambda _: self._queue.lose_place())
 
     def stop(self) -> None:
         self._worker.stop()
 
     def add(self, paths: Sequence[Path], forgotten_too: bool = False) -> None:
-        paths = [path.absolute() for path in paths]
-        self._project.remember(_UNFINISHED, [*self._project.recall(_UNFINISHED, []), list(map(str, paths))])
         # If it has to wait its turn, the user will be typing in another page by the time that it comes.
-        self._worker.submit(partial(self._add, paths, not self.busy, "", forgotten_too))
+        self._worker.submit(partial(self._add, self._queue.put(paths, forgotten_too), not self.busy))
 
     def run(self, work: Callable[[], None]) -> None:
         self._show_progress(self.tr("Writing"), 0, 0)
@@ -159,24 +134,16 @@ class FileJobs(QObject):
             self._losses.clear()
             self.finished.emit()
 
-    def _add(self, paths: list[Path], show_first: bool, reached: str, forgotten_too: bool, job: Job) -> None:
-        report, addition, batch = self._reporter(job, self.tr("Adding pages")), Addition(paths), Change()
-        undone = threading.Event()
+    def _add(self, addition: Addition, show_first: bool, job: Job) -> None:
+        report, batch, undone = self._reporter(job, self.tr("Adding pages")), Change(), threading.Event()
         report(0, 0)
-        for result in add_files(self._project, paths, reached, forgotten_too):
-            if isinstance(result, FileError):
-                addition.problems.append(result)
-                continue
-            addition.count(result)
-            # A resumed run must meet the failures again, to report them.
-            if all(isinstance(each, Remark) for each in addition.problems):
-                self._project.remember(_REACHED, result.place)
-            job.send(self._take, result, batch, show_first, undone)
+        for added in self._queue.run(addition):
+            job.send(self._take, added, batch, show_first, undone)
             show_first = False
-            report(result.done, result.total)
+            report(added.done, added.total)
             if undone.is_set():
                 break
-        self._project.remember(_REACHED, "")
+        self._queue.lose_place()
         job.send(self._finish_adding, addition)
 
     def _take(self, added: Added, batch: Change, show: bool, undone: threading.Event) -> None:
@@ -191,8 +158,7 @@ class FileJobs(QObject):
             self._session.open_page(added.page)
 
     def _finish_adding(self, addition: Addition) -> None:
-        paths = list(map(str, addition.paths))
-        self._project.remember(_UNFINISHED, [each for each in self._project.recall(_UNFINISHED, []) if each != paths])
+        self._queue.finish(addition)
         if addition.known and not addition.new:
             self.reported.emit(self.tr("This scan was already in the project."))
         self.added.emit(addition)

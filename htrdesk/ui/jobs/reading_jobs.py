@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from htrdesk.pipeline.process import load_engine
 from htrdesk.project.project import Project
+from htrdesk.project.scheduler import Scheduler
 from htrdesk.system.native_libraries import preload_torch
 from htrdesk.ui.jobs.worker import Job, Worker
 from htrdesk.ui.settings import Settings
@@ -24,9 +26,7 @@ _LOADING = threading.Lock()
 @lru_cache(1)
 def _engine(folder: Path | None) -> "Engine":
     """Loaded on a worker, since importing torch takes seconds."""
-    from htrdesk.pipeline.engine import Engine
-
-    return Engine(folder, threads=max((os.cpu_count() or 2) - 1, 1))
+    return load_engine(folder, threads=max((os.cpu_count() or 2) - 1, 1))
 
 
 class ReadingJobs(QObject):
@@ -44,8 +44,7 @@ class ReadingJobs(QObject):
         self._project = project
         self._folder = Settings().model_folder()
         self._reader: tuple[Path | None, ProjectReader] | None = None
-        self._unreadable: set[int] = set()
-        self._untunable: set[int] = set()
+        self._scheduler = Scheduler()
         self._look_again = False
         self._front, self._back = Worker(self), Worker(self)
         self._front_idle = threading.Event()
@@ -76,8 +75,7 @@ class ReadingJobs(QObject):
     def change_models(self) -> None:
         self.interrupt()
         self._folder = Settings().model_folder()
-        self._unreadable.clear()
-        self._untunable.clear()
+        self._scheduler = Scheduler()
 
     def read(self, page: int | None, first_line: str = "") -> None:
         """Drop what was being done for the screen, read this page, and then see to the rest."""
@@ -115,7 +113,7 @@ class ReadingJobs(QObject):
         self.changed.emit()
 
     def _read_on_screen(self, page: int, first_line: str, job: Job) -> None:
-        self._unreadable.discard(page)
+        self._scheduler.unreadable.discard(page)
         self._read_page(page, first_line, job, job.check_cancelled)
 
     def _read_page(self, page: int, first_line: str | None, job: Job, check_cancelled: Callable[[], None]) -> None:
@@ -124,7 +122,7 @@ class ReadingJobs(QObject):
                 job.send(self.page_read.emit, page)
         except Exception as error:
             job.check_cancelled()
-            self._unreadable.add(page)  # One bad page is not tried for ever, and does not stop the others.
+            self._scheduler.unreadable.add(page)
             job.send(self.failed.emit, error)
 
     def _read_the_rest(self, job: Job) -> None:
@@ -136,14 +134,12 @@ class ReadingJobs(QObject):
         reader = self.reader()
         while True:
             give_way()
-            backlog = [page for page in reader.backlog() if page not in self._unreadable]
-            job.send(self._set_pages_left, len(backlog))
-            due = [writer for writer in reader.tuner.due() if writer not in self._untunable]
-            # The hand on screen is tuned at once, and the others when every page has been read.
-            if urgent := [writer for writer in due if writer == self.writer_on_screen or not backlog]:
-                self._tune(urgent[0], job, give_way)
-            elif backlog:
-                self._read_page(backlog[0], None, job, give_way)
+            step = self._scheduler.next_step(reader, self.writer_on_screen)
+            job.send(self._set_pages_left, step.pages_left if step else 0)
+            if step and step.writer:
+                self._tune(step.writer, job, give_way)
+            elif step and step.page:
+                self._read_page(step.page, None, job, give_way)
             else:
                 return
 
@@ -155,7 +151,7 @@ class ReadingJobs(QObject):
             job.send(self.tuned.emit)
         except Exception as error:
             job.check_cancelled()
-            self._untunable.add(writer)
+            self._scheduler.untunable.add(writer)
             job.send(self.failed.emit, error)
         job.send(self._set_tuning, False)
 

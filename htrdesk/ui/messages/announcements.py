@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from htrdesk.document.errors import FileError, PassedOver
 from htrdesk.project.edits import pages as edit_pages
+from htrdesk.project.import_queue import Addition
 from htrdesk.project.importing import KeptOut
 from htrdesk.project.writers.handovers import Handover
 from htrdesk.system.output_files import OutputFiles
-from htrdesk.ui.jobs.file_jobs import Addition, FileJobs
+from htrdesk.ui.jobs.file_jobs import FileJobs
 from htrdesk.ui.messages.errors import explain
 from htrdesk.ui.messages.notices import Notices
 from htrdesk.ui.qt.text import message_box
@@ -81,8 +82,8 @@ class Announcements(QObject):
     def _counts(self, addition: Addition) -> str:
         text = self.tr("Pages added: {}. Already in the project: {}.").format(len(addition.new), addition.known)
         pages, writers = self._session.pages, self._session.writers
-        if names := dict.fromkeys(writers[pages[each].writer_id].name for each in addition.returned if each in pages):
-            text += " " + self.tr("Those that you had removed went to {}.").format(self._names(list(names)))
+        if names := dict.fromkeys(writers[pages[each].writer_id].name for each in addition.new if each in pages):
+            text += " " + self.tr("The new ones went to {}.").format(self._names(list(names)))
         return text
 
     def _tell_exported(self, files: OutputFiles) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QToolTip
 
 from htrdesk.document.line_edits import alternative_near, spliced
 from htrdesk.document.page import Line
-from htrdesk.document.spans import Mark, MarkKind, toggled
-from htrdesk.document.words import unchecked_characters, words
+from htrdesk.document.spans import Mark, Span, toggled
+from htrdesk.document.words import doubts_in, words
 from htrdesk.ui.collection.page_list import PageModel
 from htrdesk.ui.qt.text import plain_tip
 from htrdesk.ui.session import Session
@@ -60,7 +60,7 @@ class Correcting(QObject):
         session, editor = self._session, self._lines.editor
         names = list(session.lines)
         here = (names.index(session.line_id), editor.span[0]) if editor and session.line else (-1, 0)
-        doubts = [] if session.summary and session.summary.marked_done else _doubts(list(session.lines.values()))
+        doubts = [] if session.summary and session.summary.marked_done else doubts_in(list(session.lines.values()))
         ahead = (
             [each for each in doubts if (each[0], each[2]) > here]
             if step > 0
@@ -79,7 +79,7 @@ class Correcting(QObject):
             )
             return
         for page in self._pages_from_here(step):
-            if session.pages[page].left_to_check and (doubts := _doubts(lines := list(session.project.lines(page)))):
+            if session.pages[page].left_to_check and (doubts := doubts_in(lines := list(session.project.lines(page)))):
                 index, _, offset = doubts[0 if step > 0 else -1]
                 session.open_page(page, lines[index].id, offset, offset)
                 return
@@ -99,7 +99,7 @@ class Correcting(QObject):
         else:
             self.reported.emit(self.tr("The models have no other reading of this word."))
 
-    def mark(self, kind: MarkKind) -> None:
+    def mark(self, kind: Mark) -> None:
         """The selection, or else the word at the cursor. Between words, `illegible` puts a gap in."""
         if (editor := self._lines.editor) is None:
             return
@@ -108,10 +108,10 @@ class Correcting(QObject):
             start, end = next(
                 ((word.start, word.end) for word in words(line) if word.start <= start <= word.end), (start, end)
             )
-        if start == end and kind == MarkKind.ILLEGIBLE:
+        if start == end and kind == Mark.ILLEGIBLE:
             line, end = spliced(line, start, end, _ILLEGIBLE), start + len(_ILLEGIBLE)
         if start < end:
-            self._session.commit(replace(line, marks=toggled(line.marks, Mark(start, end, kind))))
+            self._session.commit(replace(line, spans=toggled(line.spans, Span(start, end, kind))))
 
     def insert(self, text: str) -> None:
         if editor := self._lines.editor:
@@ -125,15 +125,3 @@ class Correcting(QObject):
     def _pages_from_here(self, step: int) -> list[int]:
         ids = self._pages.ids[::step]
         return ids[ids.index(self._session.page_id) + 1 :] if self._session.page_id in ids else []
-
-
-def _doubts(lines: list[Line]) -> list[tuple[int, int, int]]:
-    """For each doubtful word: its line's index, its end, and its first doubtful character."""
-    found = []
-    for index, line in enumerate(lines):
-        characters = unchecked_characters(line)
-        for word in words(line):
-            if word.doubtful:
-                first = next(at for at in range(word.start, word.end + 1) if (each := characters[at]) and each.doubtful)
-                found.append((index, word.end, first))
-    return found

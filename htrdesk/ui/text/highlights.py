@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat
 
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Character, Source
-from htrdesk.document.spans import MarkKind
+from htrdesk.document.spans import Mark
 from htrdesk.document.words import unchecked_characters
 from htrdesk.ui.qt.text import to_units
 from htrdesk.ui.qt.theme import Colours, tint
@@ -29,7 +29,7 @@ class Look(NamedTuple):
     start: int
     end: int
     highlights: tuple[Highlight, ...]
-    marks: tuple[MarkKind, ...]
+    marks: tuple[Mark, ...]
     guessed: bool
 
 
@@ -53,7 +53,7 @@ def looks_of(line: Line, unfamiliar: bool) -> list[Look]:
     looks, guessed = [], unfamiliar and line.transcript is None
     for offset, character in enumerate(unchecked_characters(line)):
         highlights = () if guessed else highlights_of(character)
-        marks = tuple(mark.kind for mark in line.marks if mark.start <= offset < mark.end)
+        marks = tuple(Mark(span.kind) for span in line.spans if span.is_mark and span.start <= offset < span.end)
         if highlights or marks or guessed:
             looks.append(Look(to_units(line.text, offset), to_units(line.text, offset + 1), highlights, marks, guessed))
     return looks
@@ -65,7 +65,7 @@ def underline_colour(theme: Colours, highlight: Highlight) -> str:
 
 @cache
 def text_format(
-    theme: Colours, highlights: tuple[Highlight, ...], marks: tuple[MarkKind, ...] = (), guessed: bool = False
+    theme: Colours, highlights: tuple[Highlight, ...], marks: tuple[Mark, ...] = (), guessed: bool = False
 ) -> QTextCharFormat:
     """All but the underlines, which `paint_underline` draws more boldly than Qt would."""
     style = QTextCharFormat()
@@ -76,11 +76,11 @@ def text_format(
         elif highlight in (Highlight.FUSED, Highlight.OUT_OF_CONTEXT):
             style.setBackground(tint(underline_colour(theme, highlight), 36))
     for mark in marks:
-        if mark == MarkKind.STRUCK_OUT:
+        if mark == Mark.STRUCK_OUT:
             style.setFontStrikeOut(True)
-        elif mark == MarkKind.INSERTED:
+        elif mark == Mark.INSERTED:
             style.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignSuperScript)
-        elif mark == MarkKind.UNCLEAR:
+        elif mark == Mark.UNCLEAR:
             style.setFontItalic(True)
         else:
             style.setFontOverline(True)

@@ -74,7 +74,7 @@ class LineEditor(QTextEdit):
         old = self.line
         if line.transcript is not None and line.text != old.text and line.text == clean(old.text):
             # Saving trims the space that was just typed; the user is not done with it.
-            line = replace(line, transcript=old.text, marks=old.marks)
+            line = replace(line, transcript=old.text, spans=old.spans)
         if line == old and guessed == self._guessed:
             return
         start, end = self.span

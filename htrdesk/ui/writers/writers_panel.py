@@ -23,7 +23,7 @@ from htrdesk.document.overview import ExampleEntry, Writer
 from htrdesk.document.page import Pixels
 from htrdesk.project.edits import writers as edit_writers
 from htrdesk.project.writers.accuracy import WriterAccuracy, writer_accuracy
-from htrdesk.project.writers.examples import example_images
+from htrdesk.project.writers.examples import example_specimens
 from htrdesk.project.writers.forgetting import lines_of_others
 from htrdesk.project.writers.writer_files import WRITER_SUFFIX, export_writer, import_writer
 from htrdesk.system.output_files import file_stem
@@ -210,7 +210,7 @@ class WritersPanel(QWidget):
             self._session.edit(edit_writers.set_tuning, writer.id, tunes)
 
     def _ink(self, example: ExampleEntry) -> Pixels | None:
-        return next((255 - image for _, image in example_images(self._session.project, [example])), None)
+        return next((specimen.picture for _, specimen in example_specimens(self._session.project, [example])), None)
 
     def _enable_removing(self) -> None:
         self.remove_button.setEnabled(bool(self.examples.selectedIndexes()))

@@ -1,0 +1,38 @@
+"""What an export has to leave out, so that it never does so in silence."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from htrdesk.document.errors import Remark
+from htrdesk.document.page import Page
+from htrdesk.document.spans import Span
+from htrdesk.formats.exports.catalogue import FORMATS
+from htrdesk.formats.layouts.carrying import ALTO, PAGE
+from htrdesk.formats.layouts.transkribus import NEW_ELEMENTS
+
+_CARRIES = {"page": PAGE, "page2013": PAGE, "alto": ALTO}
+
+
+def losses(page: Page, format_name: str, target: Path, with_ink: bool) -> Iterator[Remark]:
+    if page.hidden:
+        yield Remark(target, "hidden parts are left out, both their ink and their text")
+    if page.blanked and with_ink:
+        yield Remark(target, "the ink of deleted lines, or of other writers' lines, is left out")
+    lines, structured = page.lines or (), FORMATS[format_name].gives_coordinates
+    tags = [(span, line.text) for line in lines for span in line.spans if not span.is_mark]
+    if tags and not structured:
+        yield Remark(target, "this format has no place for tags; PAGE, TEI and JSON keep them")
+    if format_name == "alto" and not all(_is_whole_words(*tag) for tag in tags):
+        yield Remark(target, "ALTO tags whole words, so only htrdesk will see a tag's exact extent")
+    if any(region.cell for region in page.regions) and (format_name == "alto" or not structured):
+        yield Remark(target, "this format has no place for a table's rows and columns; PAGE, TEI and JSON keep them")
+    if page.carried and structured and _CARRIES.get(format_name) != page.carried.format:
+        yield Remark(target, "the rest of the imported file's details are only kept in its own format")
+    elif page.carried and format_name == "page2013":
+        carried = [page.carried.xml.rpartition("Metadata>")[2], *(line.carried.xml for line in lines if line.carried)]
+        if any(f"<{name}" in xml for xml in carried for name in NEW_ELEMENTS if name != "Roles"):
+            yield Remark(target, "PAGE 2013 has no place for some of the imported file's details; PAGE 2019 keeps them")
+
+
+def _is_whole_words(span: Span, text: str) -> bool:
+    return span.start < span.end and not f" {text}"[span.start].strip() and not text[span.end : span.end + 1].strip()
