@@ -7,6 +7,9 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+from htrdesk.pipeline.engine import KINDS
+
 ICON = str(ROOT / "resources/icons/htrdesk.png")
 # Training and clusters are for those who install with pip. pillow_heif has a GPL encoder, and readline is GPL.
 LEFT_OUT = """tensorboard torch.utils.tensorboard fontTools optuna dask distributed pillow_heif readline tkinter
@@ -38,7 +41,7 @@ found = Analysis(
     [str(ROOT / "htrdesk/__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "htrdesk/resources"), *copy_metadata("htrdesk")],
-    hiddenimports=[*collect_submodules("htrdesk.formats"), "htrdesk.research.recogniser"],
+    hiddenimports=[*collect_submodules("htrdesk.formats"), *(each.partition(":")[0] for each in KINDS.values())],
     hookspath=[str(ROOT / "packaging/hooks")],
     excludes=LEFT_OUT,
     noarchive=sys.platform == "linux",  # Loose modules compress far better, which the size limit needs.

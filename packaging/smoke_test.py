@@ -23,6 +23,7 @@ FORMATS = {
     "docx": "docx",
     "pdf": "pdf",
     "page": "xml",
+    "page2013": "xml",
     "alto": "xml",
     "tei": "xml",
     "csv": "csv",
@@ -84,6 +85,8 @@ def main(program: str, window: str, folder: Path) -> None:
         run("export", project, "--format", name, "--output", folder / name)
         check(any(file.stat().st_size > 300 for file in (folder / name).glob(f"*.{suffix}")), f"export as {name}")
     check(is_the_story(run("transcribe", next((folder / "pdf").iterdir()))), "a PDF is read")
+    run("add", folder / "night.htrdesk", scans[1])
+    check(_lines_read(folder / "night.htrdesk") > len(STORY), "a project is filled without the window")
 
 
 def _lines_read(project: Path) -> int:
