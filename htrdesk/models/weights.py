@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import safetensors
 import safetensors.torch
+import torch
 from torch import nn
 
 from htrdesk.models.manifest import FORMAT, damaged, read_manifest
@@ -28,7 +29,8 @@ def save_net(net: nn.Module, path: Path, manifest: Any = None) -> None:
 def load_net(build: Callable[..., Net], path: Path) -> Net:
     settings = read_manifest(path)["settings"]
     try:
-        net = build(**settings)
+        with torch.random.fork_rng(devices=[]):  # A program that calls us may rely on its seed.
+            net = build(**settings)
         net.load_state_dict(safetensors.torch.load_file(path))
     except (OSError, safetensors.SafetensorError, KeyError, TypeError, ValueError, RuntimeError) as error:
         raise damaged(path) from error

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -7,8 +8,9 @@ import pytest
 from drawing import STORY, drawn, error_rate, save_with_layout, untyped
 from fakes import add_read_page
 
+import htrdesk
 from htrdesk.cli import evaluate
-from htrdesk.cli.main import run_command
+from htrdesk.cli.main import run_command, window_arguments
 from htrdesk.project.edits.lines import set_line_writer
 from htrdesk.project.edits.pages import IgnoreOn, ignore_region
 from htrdesk.project.edits.writers import assign_pupils
@@ -127,3 +129,25 @@ def test_export_does_not_create_a_missing_project(tmp_path, capsys):
 def test_help_and_the_window_start_without_torch():
     code = "import sys, htrdesk.__main__, htrdesk.ui.app; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_add_fills_a_project_once_and_a_bad_input_fails_alone(scan, tmp_path, capsys):
+    assert run("add", tmp_path / "night", tmp_path / "missing.png", scan) == 1
+    assert run("add", tmp_path / "night.htrdesk", scan) == 0
+    assert "pages added: 0. Already there: 1." in capsys.readouterr().err
+    with htrdesk.open_project(tmp_path / "night.htrdesk", read_only=True) as project:
+        (page,) = project.pages
+    assert error_rate(page.text.splitlines(), STORY[:3]) < 0.04
+
+
+def test_a_mistyped_verb_gets_a_sentence(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        window_arguments(["transcibe", "scan.png"])
+    assert capsys.readouterr().err.endswith("Did you mean transcribe?\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others always have a display")
+def test_no_display_gets_a_sentence():
+    bare = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "QPA_PLATFORM"))}
+    done = subprocess.run([sys.executable, "-m", "htrdesk"], env=bare, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1 and done.stderr.startswith("There is no display") and done.stderr.count("\n") == 1

@@ -12,6 +12,7 @@ import pytest
 from drawing import as_page, drawn, untyped
 from fakes import reading_of
 from lxml import etree
+from schemas import schema
 
 from htrdesk.document.collection import Document
 from htrdesk.document.geometry import turned
@@ -23,7 +24,6 @@ from htrdesk.formats.layouts.layout_file import layout_loaders
 from htrdesk.pipeline.exporting import export_file, render
 from htrdesk.system.output_files import OutputFiles, file_stem
 
-SCHEMAS = Path(__file__).parents[3] / "shared/formats"
 AWKWARD = "a <b> & \x00\x0b\x1b\ufffe 😀 ]]>"
 TEXTS = ["Où est l'été, Łukasz ?", "=SUM(A1) costs 5 €", "tbe ſecond hovse"]
 
@@ -143,19 +143,10 @@ def test_awkward_text_breaks_no_format(name):
     assert "a <b> &" in text and "😀 ]]>" in text
 
 
-class _LocalXlink(etree.Resolver):
-    def resolve(self, url, _, context):
-        return self.resolve_filename(str(SCHEMAS / "alto/xlink.xsd"), context) if "xlink" in url else None
-
-
-@pytest.mark.skipif(not SCHEMAS.is_dir(), reason="the PAGE and ALTO schemas are not beside the checkout")
-@pytest.mark.parametrize(("name", "file"), [("page", "page/pagecontent-2019-07-15.xsd"), ("alto", "alto/alto-4-4.xsd")])
-def test_page_and_alto_are_valid(name, file):
-    parser = etree.XMLParser()
-    parser.resolvers.add(_LocalXlink())
-    schema = etree.XMLSchema(etree.parse(SCHEMAS / file, parser))
+@pytest.mark.parametrize("name", ["page", "alto"])
+def test_page_and_alto_are_valid(shared, name):
     for page in (sample_page(lines=()), *(random_page(random.Random(seed)) for seed in range(10))):
-        schema.assertValid(etree.fromstring(exported(name, page)))
+        schema(shared("formats"), name).assertValid(etree.fromstring(exported(name, page)))
 
 
 def random_page(rng):

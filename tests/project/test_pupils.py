@@ -195,6 +195,29 @@ def test_no_export_has_hidden_words_earlier_text_or_a_writers_name(project, tmp_
         ]
 
 
+@pytest.mark.parametrize("edit", ["retype", "reshape"])
+def test_a_hidden_word_stays_hidden_when_its_line_is_edited(project, tmp_path, edit):
+    (line,) = project.lines(page := add_read_page(project, texts=["then Zebedee went home"]))
+    left, row, right, _ = bounds(line.baseline)
+    word = left + (right - left) * 5 / 22, row - 30, left + (right - left) * 12 / 22, row + 10
+    edit_pages.hide_part(project, page, word, edit_pages.IgnoreOn.THIS_PAGE)
+    accept(project, line, "and much later on, then Zebedee went home" if edit == "retype" else None)
+    if edit == "reshape":
+        edit_lines.reshape_line(project, replace(project.lines(page)[0], baseline=((left, row), (2 * right, row))))
+    assert "Zeb" not in exported(project, tmp_path, "txt").written[0].read_text("utf-8")
+
+
+def test_a_page_that_is_removed_and_added_again_keeps_its_hidden_parts(project):
+    page = add_read_page(project)
+    edit_pages.hide_part(project, page, (60, 70, 500, 125), edit_pages.IgnoreOn.THIS_PAGE)
+    edit_pages.remove_pages(project, [page])
+    assert project.page(add_read_page(project)).hidden == ((60, 70, 500, 125),)
+
+
+def test_a_particle_is_not_a_part_of_a_name():
+    assert Name("Jan van Dam").replaced("Dam's trip in a van", "X") == "X's trip in a van"
+
+
 def test_a_writer_file_leaves_hidden_examples_behind_and_is_private(project, tmp_path):
     for line in (lines := project.lines(page := add_read_page(project))):
         accept(project, line)

@@ -83,8 +83,8 @@ def mark_done(project: Project, pages: Iterable[int], done: bool, shown: Iterabl
 
 
 def set_status(project: Project, pages: Iterable[int], status: PageStatus) -> Change:
-    """Whether an unfinished page is new or in progress follows from its lines."""
-    return _set(project, pages, **status_columns(status))
+    """A page with typed lines is never new."""
+    return _set(project, pages, started=status != PageStatus.NEW, **status_columns(status))
 
 
 def assign_pages(project: Project, pages: Iterable[int], writer: int) -> Change:

@@ -165,7 +165,7 @@ _VERSION_3: Migration = (
     "ALTER TABLE documents ADD COLUMN fields TEXT NOT NULL DEFAULT '{}'",
     "ALTER TABLE documents ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE pages ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0",  # Only while it is done.
-    "ALTER TABLE pages ADD COLUMN started INTEGER NOT NULL DEFAULT 0",  # In the program that it came from.
+    "ALTER TABLE pages ADD COLUMN started INTEGER NOT NULL DEFAULT 0",  # Even if nothing is typed here.
     "ALTER TABLE pages ADD COLUMN carried TEXT",
     """CREATE TABLE regions (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
