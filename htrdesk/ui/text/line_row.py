@@ -89,9 +89,9 @@ class LineRow(QWidget):
         super().__init__()
         self.editor = LineEditor(line)
         self.ink = LineInk(self.editor, picture)
-        self._number, self._current = 0, False
+        self._number, self._current, self._note = 0, False, ""
         self._hidden: tuple[Box, ...] = ()
-        self.editor.edited.connect(self._on_edited)
+        self.editor.edited.connect(self._refresh)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(_GUTTER, 7, 10, 3)
@@ -109,13 +109,18 @@ class LineRow(QWidget):
         if (old.baseline, old.outline) != (line.baseline, line.outline):
             self.ink.forget()
         if renumbered or hidden != was_hidden or old != self.editor.line:
-            self.update()
+            self._refresh()
 
     def set_current(self, current: bool) -> None:
         self._current = current
         self.update()
 
-    def _on_edited(self) -> None:
+    def _refresh(self) -> None:
+        line = self.editor.line
+        notes = [line.writer, "" if line.teaches else self.tr("does not teach"), self._hiding(line)]
+        notes += [self.tr("another program's reading")] * (line.transcript is None and not line.is_to_be_read)
+        self._note = ", ".join(filter(None, notes))
+        self.setContentsMargins(0, 0, 0, self.fontMetrics().height() if self._note else 0)
         self.update()
 
     def _hiding(self, line: Line) -> str:
@@ -133,10 +138,12 @@ class LineRow(QWidget):
             painter.drawLine(0, self.height() - 1, self.width(), self.height() - 1)
             painter.setPen(QColor(theme.quiet))
             painter.drawText(QRectF(3, 7, _GUTTER - 6, 20), Qt.AlignmentFlag.AlignCenter, str(self._number))
-            notes = [line.writer, "" if line.teaches else self.tr("does not teach"), self._hiding(line)]
-            notes += [self.tr("another program's reading")] * (line.transcript is None and not line.is_to_be_read)
-            note = ", ".join(filter(None, notes))
-            painter.drawText(self.editor.geometry(), Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom, note)
+            if self._note:
+                room = QRectF(
+                    _GUTTER, self.editor.geometry().bottom(), self.editor.width(), self.fontMetrics().height()
+                )
+                note = self.fontMetrics().elidedText(self._note, Qt.TextElideMode.ElideRight, self.editor.width())
+                painter.drawText(room, Qt.AlignmentFlag.AlignRight, note)
             if line.transcript is not None:
                 painter.setPen(QColor(theme.accepted if line.accepted else theme.quiet))
                 painter.setFont(self.editor.font())
