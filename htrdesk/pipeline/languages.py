@@ -12,7 +12,7 @@ from htrdesk.recognition.recogniser import EncodedLine
 
 _FEWEST_SURE_WORDS = 12
 _MOST_PAGES = 8
-_CLOSE_CALL, _TRIAL_LINES = 0.2, 10
+_CLOSE_CALL, _MOST_TRIED, _TRIAL_LINES = 0.2, 3, 10
 _DOCUMENT_WORTH = 60  # In words. A page in plainly another language can outweigh the rest.
 
 
@@ -51,8 +51,8 @@ def _fits(engine: Engine, words: list[str], lines: Sequence[EncodedLine]) -> dic
         return languages[code].fit(text.lower().split() or words)
 
     fits = {code: model.fit(words) for code, model in languages.items()}
-    best = sorted(fits, key=fits.__getitem__)[-2:]
-    if len(best) > 1 and fits[best[1]] - fits[best[0]] < _CLOSE_CALL:
+    ranked = sorted(fits, key=fits.__getitem__)
+    if len(best := [code for code in ranked[-_MOST_TRIED:] if fits[ranked[-1]] - fits[code] < _CLOSE_CALL]) > 1:
         fits |= dict(zip(sorted(best, key=fit_when_guided), map(fits.__getitem__, best), strict=True))
     return fits
 

@@ -35,7 +35,7 @@ def searched(posteriors, language=None):
 def test_probabilities_add_up_to_one_however_much_is_pruned(before, size):
     model = LanguageModel(count_language_model(STORY, size))
     total = sum(math.exp(model.log_probability(before, each)) for each in set(" ".join(STORY)))
-    assert total == pytest.approx(1, abs=0.01)
+    assert total == pytest.approx(1, abs=0.03)  # Each score is rounded to a byte.
 
 
 def test_the_language_settles_a_doubtful_letter(engine):
@@ -56,6 +56,11 @@ def test_a_clearly_written_spelling_mistake_is_kept(engine):
         (FRENCH[0], "fr"),
         ("gestern sind wir mit den kindern zum fluss gegangen", "de"),
         ("ieri siamo andati al fiume con i bambini", "it"),
+        ("ayer fuimos al río con los niños", "es"),
+        ("ontem fomos ao rio com as crianças", "pt"),
+        ("gisteren zijn we met de kinderen naar de rivier gegaan", "nl"),
+        ("igår gick vi ner till floden med barnen", "sv"),
+        ("i går gik vi ned til floden med børnene", "da"),
         ("wszystkie książki zostały już przeczytane przez uczniów", None),
         ("", None),
     ],

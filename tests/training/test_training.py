@@ -94,7 +94,7 @@ def test_a_form_that_many_writers_copied_is_left_out():
 
 
 def test_the_shipped_models_fit_their_budget():
-    assert sum(file.stat().st_size for file in resource("models").iterdir()) < 40e6
+    assert sum(file.stat().st_size for file in resource("models").iterdir()) < 55e6
 
 
 def test_a_page_text_is_aligned_to_the_lines_that_agree_with_it():

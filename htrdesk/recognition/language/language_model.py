@@ -17,6 +17,8 @@ _UNSEEN = math.log(1e-5)
 _TURNING_TO_CAPITALS = 3.0
 _POOREST_FIT = -2.9  # Mean log-probability of a character, below which a text is in some other language.
 _MOST_REMEMBERED = 60_000  # Scores: those of a few pages, since a page is read again after each typed line.
+_ROOT_STEPS = 32  # A byte holds a logarithm's square root, so that it is finest for the likeliest characters.
+_LOGARITHMS: list[float] = [step * abs(step) / _ROOT_STEPS**2 for step in (*range(128), *range(-128, 0))]
 
 _Node = tuple[int, int, float, "_Node | None"]
 """Where its children start and end, its back-off, and the next shorter node that it ends in."""
@@ -29,14 +31,16 @@ class Language(Protocol):
 class LanguageModel:
     """A back-off model stored as a tree, level by level, with the empty n-gram as node 0.
 
-    Node i ends in the code point `codes[i]`, and has `children[i]` children, which follow those of node i - 1 and are
-    sorted by code. `scores` and `back_offs` are natural logarithms.
+    Node i ends in character i of `letters`, which is UTF-8, and has `children[i]` children, which follow those of node
+    i - 1. `scores` and `back_offs` are natural logarithms, each in a byte.
     """
 
     def __init__(self, tables: Mapping[str, NDArray[Any]]) -> None:
-        self._letters = tables["codes"].astype("<u4").tobytes().decode("utf-32-le")
+        if "codes" in tables:  # The first models' files have code points and floats.
+            tables = packed(**tables)
+        self._letters = tables["letters"].tobytes().decode()
         self._children = np.cumsum(np.concatenate([[1], tables["children"]]), dtype=np.int32).data
-        self._scores, self._back_offs = (tables[name].astype(np.float32).data for name in ("scores", "back_offs"))
+        self._scores, self._back_offs = tables["scores"].data, tables["back_offs"].data
         self._root: _Node = 1, self._children[1], 0.0, None
         self._forget()
 
@@ -77,7 +81,7 @@ class LanguageModel:
         while history:
             start, end, back_off, history = history
             if (node := self._letters.find(character, start, end)) >= 0:
-                return backed_off + self._scores[node]
+                return backed_off + _LOGARITHMS[self._scores[node]]
             backed_off += back_off
         return backed_off + _UNSEEN
 
@@ -93,10 +97,23 @@ class LanguageModel:
             start, end, _, history = history
             if 0 <= (at := self._letters.find(character, start, end)) < len(children) - 1:
                 if not (node := self._nodes.get(at)):
-                    node = children[at], children[at + 1], self._back_offs[at], self._after(history, character)
+                    back_off = _LOGARITHMS[self._back_offs[at]]
+                    node = children[at], children[at + 1], back_off, self._after(history, character)
                     self._nodes[at] = node
                 return node
         return self._root
+
+
+def packed(
+    codes: NDArray[Any], children: NDArray[Any], scores: NDArray[Any], back_offs: NDArray[Any]
+) -> dict[str, NDArray[Any]]:
+    def in_a_byte(logarithms: NDArray[Any]) -> NDArray[Any]:
+        roots = np.copysign(np.sqrt(abs(logarithms), dtype=np.float32), logarithms)
+        return np.asarray((roots * _ROOT_STEPS).round().clip(-128, 127), np.int8)
+
+    letters = np.frombuffer(codes.astype("<u4").tobytes().decode("utf-32-le").encode(), np.uint8)
+    small = {"scores": in_a_byte(scores), "back_offs": in_a_byte(back_offs)}
+    return {"letters": letters, "children": children.astype(np.uint8), **small}
 
 
 def language_file(folder: Path, code: str) -> Path:
@@ -112,7 +129,7 @@ def load_languages(folder: Path) -> dict[str, LanguageModel]:
     for code, path in language_files(folder).items():
         try:
             models[code] = LanguageModel(safetensors.numpy.load_file(path))
-        except (OSError, safetensors.SafetensorError, KeyError) as error:
+        except (OSError, safetensors.SafetensorError, LookupError, TypeError, ValueError) as error:
             raise FileError(path, "this language model is damaged") from error
     return models
 

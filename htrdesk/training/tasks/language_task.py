@@ -15,8 +15,8 @@ from htrdesk.training.data.writer_split import is_held_back
 from htrdesk.training.synthesis.texts import read_paragraphs
 from htrdesk.training.tasks.ngrams import count_language_model
 
-_FEWEST_CHARACTERS = 500_000
-_MOST_GRAMS, _GRAMS_FOR_SORTING = 1_500_000, 100_000  # About 6.4 bytes each.
+_FEWEST_CHARACTERS, _MANY_WORDS = 500_000, 10_000
+_MOST_GRAMS, _GRAMS_FOR_SORTING = 1_500_000, 100_000  # About 3.5 bytes each.
 _FORM_WORDS, _FORM_WRITERS = 7, 30
 
 
@@ -39,17 +39,17 @@ def make_language_models(corpus: Path, material: Path, output: Path) -> None:
             and len(lines := read_paragraphs(file)) > 1
         ):
             folders[folder] += [word for line in lines if not EDITORIAL_MARKS.search(line) for word in line.split()]
-    in_ground_truth = set()
+    in_ground_truth = Counter[str]()
     for words in without_forms(list(folders.values())):
         if code := likeliest_language(sorters, [word for word in words if word.isalpha() and word.islower()][:300]):
             paragraphs[code].append(" ".join(words))
-            in_ground_truth.add(code)
+            in_ground_truth[code] += len(words)
     for code, text in paragraphs.items():
         word_list = material / "words" / f"{code}.txt"
         text += read_paragraphs(word_list) if word_list.exists() else []
-        tables = count_language_model(text, _MOST_GRAMS if code in in_ground_truth else _MOST_GRAMS // 2)
+        tables = count_language_model(text, _MOST_GRAMS // (1 if in_ground_truth[code] >= _MANY_WORDS else 2))
         write_atomically(language_file(output, code), safetensors.numpy.save(tables))
-        tqdm.write(f"{code}: {sum(map(len, text)):,} characters.")
+        tqdm.write(f"{code}: {sum(map(len, text)):,} characters, with {in_ground_truth[code]:,} words of ground truth.")
 
 
 def without_forms(writers: list[list[str]]) -> Iterator[list[str]]:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.recognition.language.language_model import ORDER
+from htrdesk.recognition.language.language_model import ORDER, packed
 
 _DISCOUNTS = np.array([0.0, 0.75, 1.15, 1.45])  # For counts of 0, 1, 2, and more.
 _BYTE = np.uint64(8)
@@ -47,11 +47,11 @@ def count_language_model(paragraphs: Iterable[str], most_grams: int) -> dict[str
 def _counted(text: NDArray[np.uint8]) -> list[tuple[Grams, Numbers, Numbers]]:
     """By length: the n-grams, how often each occurs, and how often at a paragraph's start."""
     counted = []
-    packed, whole = np.zeros(len(text), np.uint64), np.ones(len(text), bool)
+    grams_at, whole = np.zeros(len(text), np.uint64), np.ones(len(text), bool)
     for size in range(ORDER):
-        packed, whole = packed[:-1] << _BYTE | text[size + 1 :], whole[:-1] & (text[size + 1 :] > 0)
-        grams, counts = np.unique(packed[whole], return_counts=True)
-        starts = np.sort(packed[whole & (text[: len(packed)] == 0)])
+        grams_at, whole = grams_at[:-1] << _BYTE | text[size + 1 :], whole[:-1] & (text[size + 1 :] > 0)
+        grams, counts = np.unique(grams_at[whole], return_counts=True)
+        starts = np.sort(grams_at[whole & (text[: len(grams_at)] == 0)])
         counted.append((grams, counts, np.bincount(grams.searchsorted(starts), minlength=len(grams))))
     return counted
 
@@ -98,10 +98,9 @@ def _tables(levels: list[_Level], kept: list[NDArray[np.bool_]], alphabet: Numbe
         back_offs.append(np.maximum(1 - own, 1e-9) / np.maximum(1 - shorter, 1e-9))
     last_bytes = [level.grams[keep].astype(np.uint8) for level, keep in zip(levels, kept, strict=True)]
     probabilities = [level.probabilities[keep] for level, keep in zip(levels, kept, strict=True)]
-    return {
-        "codes": alphabet[np.concatenate([[0], *last_bytes])].astype(np.uint16),
-        # Counts take a quarter of the room of offsets.
-        "children": np.concatenate(children).astype(np.uint8),
-        "scores": np.log(np.concatenate([[1], *probabilities])).astype(np.float16),
-        "back_offs": np.log(np.concatenate(back_offs)).astype(np.float16),
-    }
+    return packed(
+        alphabet[np.concatenate([[0], *last_bytes])],
+        np.concatenate(children),
+        np.log(np.concatenate([[1], *probabilities])),
+        np.log(np.concatenate(back_offs)),
+    )

@@ -82,10 +82,15 @@ class PageCommands(QObject):
         dialog = FormDialog(self._desk, self.tr("Language of this project"), self.tr("OK"), explanation)
         choices = [
             (self.tr("Decide for each document"), AUTOMATIC),
+            (self.tr("Danish"), "da"),
+            (self.tr("Dutch"), "nl"),
             (self.tr("English"), "en"),
             (self.tr("French"), "fr"),
             (self.tr("German"), "de"),
             (self.tr("Italian"), "it"),
+            (self.tr("Portuguese"), "pt"),
+            (self.tr("Spanish"), "es"),
+            (self.tr("Swedish"), "sv"),
         ]
         language = dialog.add_choice(
             self.tr("&Language"), [*choices, (self.tr("None: go by the ink alone"), NO_LANGUAGE)]
