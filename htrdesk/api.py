@@ -2,8 +2,8 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -56,7 +56,7 @@ def transcribe(
 
     inputs = list(_unless_failed(open_inputs([Path(path)])))
     engine = _engine(models, language)
-    options, hand = ReadingOptions(language=language), hand_of(engine, writer)
+    options, hand = ReadingOptions(language=language), hand_of(engine, _enrolled(writer))
     runs = ((each.path, each.pages[run.start : run.stop]) for each in inputs for run in in_runs(len(each.pages)))
     pages = _unless_failed(
         page for source, loaders in runs for page in read_run(engine, source, loaders, options, hand)
@@ -66,7 +66,7 @@ def transcribe(
 
 def type_lines(page: Page, texts: Mapping[int, str]) -> Page:
     """The page with the lines of these numbers, from 0, accepted with these texts."""
-    lines = list(page.lines or ())
+    lines = list(_one(page).lines or ())
     for number, text in texts.items():
         if not -len(lines) <= number < len(lines):
             raise UsageError(f"The page has {len(lines)} lines, so there is no line {number}.")
@@ -81,16 +81,20 @@ def read(
     from htrdesk.pipeline.batch.worker import hand_of, read_run
 
     engine = _engine(models, language)
-    results = read_run(engine, page.scan, [lambda: page], ReadingOptions(language=language), hand_of(engine, writer))
+    results = read_run(
+        engine, _one(page).scan, [lambda: page], ReadingOptions(language=language), hand_of(engine, _enrolled(writer))
+    )
     return next(iter(_unless_failed(results)))
 
 
-def export(pages: Page | Sequence[Page], path: PathLike, format: str | None = None, **options: Any) -> list[Path]:
+def export(pages: Page | Iterable[Page], path: PathLike, format: str | None = None, **options: Any) -> list[Path]:
     """Returns the files written. The format follows the suffix unless it is given, and the options are the command's.
 
     As ever, a file that holds something else is kept, and the new one gets a number.
     """
-    pages, target, files = [pages] if isinstance(pages, Page) else pages, Path(path), OutputFiles()
+    pages, target, files = [pages] if isinstance(pages, Page) else list(pages), Path(path), OutputFiles()
+    if target.is_dir():
+        raise FileError(target, "this is a folder; give the name of a file in it")
     name = _format(format or target.suffix[1:].lower())
     stem = target.with_suffix("") if target.suffix.lower() == FORMATS[name].suffix else target
     numbered = FORMATS[name].one_page and len(pages) > 1
@@ -111,6 +115,8 @@ class OpenProject(AbstractContextManager["OpenProject"]):
 
     def __init__(self, project: Project, read_only: bool, models: PathLike | None) -> None:
         self._project, self._read_only, self._models = project, read_only, models
+        self._closing = ExitStack()
+        self._closing.callback(project.close)
         if not read_only:
             project.keep_backup()
 
@@ -118,7 +124,7 @@ class OpenProject(AbstractContextManager["OpenProject"]):
         self.close()
 
     def close(self) -> None:
-        self._project.close()
+        self._closing.close()
 
     @property
     def pages(self) -> list[Page]:
@@ -164,6 +170,18 @@ class OpenProject(AbstractContextManager["OpenProject"]):
         if self._read_only:
             raise FileError(self._project.path, "the project was opened only for reading")
         return self._project
+
+
+def _one(page: Page) -> Page:
+    if not isinstance(page, Page):
+        raise TypeError("One page is needed here, such as transcribe(path)[0].")
+    return page
+
+
+def _enrolled(writer: Enrolled | None) -> Enrolled | None:
+    if isinstance(writer, str):
+        raise TypeError("A writer comes from a project: open_project(path).writer(name).")
+    return writer
 
 
 def _accepted(line: Line, text: str) -> Line:

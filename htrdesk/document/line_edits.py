@@ -8,7 +8,8 @@ import numpy as np
 from htrdesk.document.geometry import Polyline, Track, outline_around
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Character, Guess, Reading, Source
-from htrdesk.document.spans import after_edit, after_rewrite, after_splice
+from htrdesk.document.rewriting import after_rewrite
+from htrdesk.document.spans import after_edit, after_splice
 from htrdesk.document.text import clean
 from htrdesk.document.words import edges, unchecked_characters
 

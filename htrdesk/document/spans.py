@@ -7,8 +7,6 @@ from itertools import pairwise
 from os.path import commonprefix
 from typing import Any
 
-from rapidfuzz.distance import Levenshtein
-
 from htrdesk.document.text import writable
 
 Attributes = tuple[tuple[str, str], ...]
@@ -74,25 +72,16 @@ def after_splice(spans: Spans, start: int, removed: int, added: int) -> Spans:
     return tuple(new for old in spans if stays(old, new := follow(old)))
 
 
-def after_edit(spans: Spans, before: str, after: str, cursor: int | None = None) -> Spans:
-    """Follow one splice. `cursor`, where the edit ended in the new text, settles edits among repeated letters."""
+def least_splice(before: str, after: str, cursor: int | None = None) -> tuple[int, int, int]:
+    """Its start, and how much it removes and adds. `cursor`, where it ended, settles edits among repeated letters."""
     longest_tail = len(after) if cursor is None else max(len(after) - cursor, 0)
     tail = min(len(commonprefix([before[::-1], after[::-1]])), longest_tail)
     head = len(commonprefix([before[: len(before) - tail], after[: len(after) - tail]]))
-    return after_splice(spans, head, len(before) - head - tail, len(after) - head - tail)
+    return head, len(before) - head - tail, len(after) - head - tail
 
 
-def after_rewrite(spans: Spans, before: str, after: str) -> Spans:
-    """Follow any number of changes, as when a line is pasted over or comes back from another program."""
-    blocks: list[list[int]] = []
-    for tag, start, end, new_start, new_end in Levenshtein.opcodes(before, after).as_list() if spans else ():
-        if tag != "equal" and blocks and " " not in before[blocks[-1][1] : start]:  # Changes within a word are one.
-            blocks[-1][1], blocks[-1][3] = end, new_end
-        elif tag != "equal":
-            blocks.append([start, end, new_start, new_end])
-    for start, end, new_start, new_end in reversed(blocks):
-        spans = after_splice(spans, start, end - start, new_end - new_start)
-    return spans
+def after_edit(spans: Spans, before: str, after: str, cursor: int | None = None) -> Spans:
+    return after_splice(spans, *least_splice(before, after, cursor))
 
 
 def runs(size: int, spans: Spans, cuts: Iterable[int] = ()) -> Iterator[tuple[int, int, list[Mark]]]:

@@ -71,7 +71,7 @@ def serialised(element: Element, indent: bool = True) -> bytes:
     if indent:
         etree.indent(element)
     etree.cleanup_namespaces(element, keep_ns_prefixes=["xsi"])
-    return etree.tostring(element, encoding="UTF-8", xml_declaration=True, pretty_print=True)
+    return etree.tostring(element.getroottree(), encoding="UTF-8", xml_declaration=True, pretty_print=True)
 
 
 def whole_points(path: Polyline) -> list[tuple[int, int]]:

@@ -1,7 +1,10 @@
 import random
 
+import pytest
+
 from htrdesk.document.line_edits import cleaned, retyped
 from htrdesk.document.page import Line
+from htrdesk.document.rewriting import after_rewrite
 from htrdesk.document.spans import Mark, Span, after_splice, toggled
 
 UNCLEAR = Mark.UNCLEAR
@@ -41,3 +44,27 @@ def test_characters_that_an_edit_leaves_keep_their_marks():
         for old in [*range(start), *range(end, 12)]:
             new = old if old < start else old + added - (end - start)
             assert any(mark.start <= new < mark.end for mark in after) == (first <= old < last)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("in [Bern] bei Basel", "in Basel"),
+        ("[Anna] Anders kam", "Anders kam"),
+        ("Anna [Anders] kam", "[Anders] kam"),
+        ("M [Meier] kam", "[Meier] kam"),
+        ("bei [Meier] kam", "bei Martin [Meier] kam"),
+        ("bei [Meier] kam", "bei Martin [Meyer] kam"),
+        ("von [Ber] nach Rom", "von [Bern] nach Rom"),
+        ("We [walked] along", "Then we [walked] along"),
+        ("of [Ann Hale], who", "of [Hale], who"),
+        ("[Ann Hale] of York", "[Ann] of York"),
+        ("to [Janneken] then", "to [Jan neken] then"),
+        ("y[e] olde shop", "at y[e] old shop"),
+        ("in [Bern] today", "in [New York] today"),
+    ],
+)
+def test_a_tag_follows_its_words_through_a_rewrite(before, after):
+    old, new = (text.replace("[", "").replace("]", "") for text in (before, after))
+    spans = after_rewrite((Span(before.index("["), before.index("]") - 1, "place"),), old, new)
+    assert [(span.start, span.end) for span in spans] == [(after.find("["), after.find("]") - 1)] * ("[" in after)

@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- Licence: CC BY 4.0 -->
 <PcGts xmlns="http://schema.primaresearch.org/PAGE/gts/pagecontent/2019-07-15" pcGtsId="register-7">
   <Metadata externalRef="MS 7">
     <Creator>Parish project</Creator>
@@ -17,7 +18,8 @@
       <Coords points="60,260 600,255 600,320 60,320"/>
       <TextLine id="d" primaryLanguage="Latin">
         <Coords points="70,266 500,266 500,308 70,308"/><Baseline points="70,296 500,296"/>
-        <TextEquiv><Unicode>vide infra</Unicode></TextEquiv>
+        <TextEquiv index="1"><Unicode>vide infra</Unicode></TextEquiv>
+        <TextEquiv index="2"><Unicode>vide intra</Unicode></TextEquiv>
       </TextLine>
     </TextRegion>
     <TextRegion id="head" type="heading">

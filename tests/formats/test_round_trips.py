@@ -137,3 +137,32 @@ def test_corrected_text_leaves_no_copy_of_the_old(register, kind):
     page = htrdesk.type_lines(page, {0: page.lines[0].text.replace("York", "Hull")})
     assert tagged(page.lines[:1])[-1] == ("Hull", "place")
     assert b'CONTENT="York"' not in (content := render([page], kind, ExportOptions())) and b"of York" not in content
+
+
+def test_an_edit_in_alto_leaves_the_other_words_and_the_hyphen_alone(register, tmp_path):
+    page = htrdesk.type_lines(loaded(file := register("alto")), {0: "at York Min-"})
+    (out,) = htrdesk.export(page, tmp_path / "out", "alto")
+    assert {owner for owner, _, name, _ in facts(file) - facts(out) if name != "TAGREFS"} == {"w1"}
+    assert etree.parse(out).find(".//{*}String[@ID='w2']").get("TAGREFS") == "NE1"
+
+
+def test_accepting_a_line_keeps_its_alternatives_and_2013_says_that_it_cannot(register, tmp_path):
+    page = htrdesk.type_lines(loaded(register()), {3: "vide infra"})
+    assert b"vide intra" in render([page], "page", ExportOptions())
+    with pytest.warns(UserWarning, match="PAGE 2013 has no place"):
+        (out,) = htrdesk.export(iter([page]), tmp_path / "out", "page2013")
+    assert b"<!-- Licence" in out.read_bytes() and not re.search(rb"<\w+:", out.read_bytes())
+
+
+@pytest.mark.parametrize("text", ["typed whole", "typed\nwhole"])
+def test_text_typed_for_a_region_is_never_read_over(register, tmp_path, text):
+    tree = etree.parse(file := register())
+    region, reading = (tree.find(f".//*[@id='head']{below}") for below in ("", "//{*}TextEquiv"))
+    region.append(reading)
+    reading[0].text = text
+    tree.write(file)
+    (page,) = htrdesk.transcribe(file)
+    assert text.encode() in render([page], "page", ExportOptions())
+    with pytest.warns(UserWarning) as told:
+        htrdesk.export(page, tmp_path / "out.txt")
+    assert (page.lines[0].transcript == text) != any("in no line" in str(each.message) for each in told)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from htrdesk.document.errors import Remark
-from htrdesk.document.page import Page
+from htrdesk.document.page import Line, Page
 from htrdesk.document.spans import Span
 from htrdesk.formats.exports.catalogue import FORMATS
-from htrdesk.formats.layouts.carrying import ALTO, PAGE
-from htrdesk.formats.layouts.transkribus import NEW_ELEMENTS
+from htrdesk.formats.layouts.carrying import ALTO, PAGE, has_text_outside_lines, unpacked
+from htrdesk.formats.layouts.transkribus import is_more_than_2013
 
 _CARRIES = {"page": PAGE, "page2013": PAGE, "alto": ALTO}
 
@@ -26,11 +26,13 @@ def losses(page: Page, format_name: str, target: Path, with_ink: bool) -> Iterat
         yield Remark(target, "ALTO tags whole words, so only htrdesk will see a tag's exact extent")
     if any(region.cell for region in page.regions) and (format_name == "alto" or not structured):
         yield Remark(target, "this format has no place for a table's rows and columns; PAGE, TEI and JSON keep them")
+    if page.carried and _CARRIES.get(format_name) != PAGE and has_text_outside_lines(page.carried):
+        yield Remark(target, "the imported file has text that is in no line; only PAGE keeps that")
     if page.carried and structured and _CARRIES.get(format_name) != page.carried.format:
         yield Remark(target, "the rest of the imported file's details are only kept in its own format")
     elif page.carried and format_name == "page2013":
-        carried = [page.carried.xml.rpartition("Metadata>")[2], *(line.carried.xml for line in lines if line.carried)]
-        if any(f"<{name}" in xml for xml in carried for name in NEW_ELEMENTS if name != "Roles"):
+        parts: list[Page | Line] = [page, *lines]
+        if any(is_more_than_2013(unpacked(each.carried.xml)) for each in parts if each.carried):
             yield Remark(target, "PAGE 2013 has no place for some of the imported file's details; PAGE 2019 keeps them")
 
 

@@ -13,7 +13,7 @@ from htrdesk.document.page import Line
 from htrdesk.document.region import GROUP, TABLE, TEXT, Region
 from htrdesk.document.spans import Mark, Span
 from htrdesk.document.text import HYPHENS, clean
-from htrdesk.formats.layouts.carrying import ALTO, carried, in_namespace, name_all
+from htrdesk.formats.layouts.carrying import ALTO, UNUSED, carried, in_namespace, name_all
 from htrdesk.formats.layouts.layout import (
     Layout,
     complete_line,
@@ -59,6 +59,11 @@ def tags_of(root: Element) -> dict[str, Element]:
     return {tag.get("ID", ""): tag for tag in root.iterfind("{*}Tags/{*}*")}
 
 
+def unused_entities(root: Element) -> list[Element]:
+    used = {name for node in root.iterfind(".//*[@TAGREFS]") for name in node.get("TAGREFS", "").split()}
+    return [tag for tag in root.iterfind("{*}Tags/{*}NamedEntityTag") if tag.get("ID") not in used]
+
+
 def in_reading_order(root: Element, nodes: list[Element]) -> list[Element]:
     """The order may name lines, as kraken's does, or blocks."""
     names = (name for node in root.iter("{*}ElementRef") for name in node.get("REF", "").split())
@@ -95,6 +100,8 @@ def _layout(root: Element) -> Layout:
     page, tags = next(root.iter("{*}Page")), tags_of(root)
     notes = {name: tags.pop(name) for name in list(tags) if tags[name].get("TYPE") == NOTE_NAME}
     remove(notes.values())
+    for tag in unused_entities(root):
+        tag.set(UNUSED, "")
 
     def take_note(node: Element) -> str | None:
         names = node.get("TAGREFS", "").split()
@@ -155,13 +162,13 @@ def _spans(words: list[Element], text: str, tags: Tags) -> tuple[Span, ...]:
         for key in (*word.get("STYLE", "").split(), *word.get("TAGREFS", "").split()):
             if key in latest and spans[latest[key]].end == before:
                 spans[latest[key]] = replace(spans[latest[key]], end=end)
-            elif span := _span(key, start, end, tags):
+            elif span := span_of(key, start, end, tags):
                 latest[key] = len(spans)
                 spans.append(span)
     return tuple(sorted(spans))
 
 
-def _span(key: str, start: int, end: int, tags: Tags) -> Span | None:
+def span_of(key: str, start: int, end: int, tags: Tags) -> Span | None:
     if key not in tags:
         styled = Span(start, end, "textStyle", ((key, "true"),)) if key in STYLES else None
         return Span(start, end, Mark.STRUCK_OUT) if key == "strikethrough" else styled

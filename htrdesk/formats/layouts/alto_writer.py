@@ -1,8 +1,11 @@
 """ALTO 4, in the pixels of the scan that it names. A page that came from ALTO is written into its own XML."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from lxml import etree
 from lxml.etree import _Element as Element
+from rapidfuzz.distance import Indel
 
 from htrdesk.document.geometry import Polyline, bounds
 from htrdesk.document.page import Line, Page
@@ -18,9 +21,11 @@ from htrdesk.formats.layouts.alto_reader import (
     block_nodes,
     in_reading_order,
     parse_line,
+    span_of,
     tags_of,
+    unused_entities,
 )
-from htrdesk.formats.layouts.carrying import ALTO, same_shape, unpacked
+from htrdesk.formats.layouts.carrying import ALTO, UNUSED, same_shape, unpacked
 from htrdesk.formats.layouts.notes import NOTE_NAME, line_note, page_note, region_note
 from htrdesk.formats.xml_tree import (
     Ids,
@@ -39,6 +44,7 @@ from htrdesk.formats.xml_tree import (
 )
 
 _SCHEMA = "http://www.loc.gov/standards/alto/v4/alto-4-4.xsd"
+_FROM_THE_TEXT = ("WC", "CC", "STYLE", "TAGREFS")
 _ELEMENTS = {TEXT: "TextBlock", TABLE: "ComposedBlock", GROUP: "ComposedBlock", "Separator": "GraphicalElement"}
 
 
@@ -78,8 +84,8 @@ class _Writer:
             self._fill_line(lines[-1], line)
         self._describe()
         self._set_order(lines, bool(source))
-        used = {name for node in document.iterfind(".//*[@TAGREFS]") for name in node.get("TAGREFS", "").split()}
-        remove(tag for tag in self._tags.iterfind("{*}NamedEntityTag") if tag.get("ID") not in used)
+        remove(tag for tag in unused_entities(document) if tag.get(UNUSED) is None or page.hidden or page.blanked)
+        etree.strip_attributes(document, UNUSED)
 
     def _describe(self) -> None:
         description = child(self.document, "Description", ("Styles", "Tags", "ReadingOrder", "Layout"))
@@ -135,8 +141,10 @@ class _Writer:
         if not (old and old.kind):
             self._add_kind(node, line.kind)
         if not (old and old.text == line.text and old.spans == line.spans and line.text and not line.is_to_be_read):
+            old_words, hyphen = node.findall("{*}String"), node.find("{*}HYP")
             remove(node.iterchildren("{*}String", "{*}SP", "{*}HYP"))
-            self._add_words(node, line)
+            self._add_words(node, line, [name for word in old_words for name in word.get("TAGREFS", "").split()])
+            _keep_details(node, old_words, hyphen)
         elif line.accepted == old.accepted:
             self._add_note(node, line_note(line))
             return
@@ -144,9 +152,14 @@ class _Writer:
             each.set("CS", "true" if line.accepted else "false")
         self._add_note(node, line_note(line))
 
-    def _add_words(self, node: Element, line: Line) -> None:
+    def _add_words(self, node: Element, line: Line, old_tags: list[str]) -> None:
         sureness = [each.confidence if each else 1.0 for each in unchecked_characters(line)]
-        tags = {span: self._add_tag(span) for span in line.spans if span.kind not in (Mark.STRUCK_OUT, "textStyle")}
+        known = {span_of(name, 0, 0, self._old_tags): name for name in old_tags}
+        tags = {
+            span: known.get(replace(span, start=0, end=0)) or self._add_tag(span)
+            for span in line.spans
+            if span.kind not in (Mark.STRUCK_OUT, "textStyle")
+        }
         for number, (word, outline) in enumerate(placed_words(line), 1):
             if number > 1:
                 add(node, "SP")
@@ -209,6 +222,21 @@ class _Writer:
             order = add(child(document, "ReadingOrder", ("Layout",)), "OrderedGroup", ID=self._ids("order"))
             for node in blocks if by_block else lines:
                 add(order, "ElementRef", ID=self._ids(f"{node.get('ID')}.order"), REF=node.get("ID"))
+
+
+def _keep_details(line: Element, old: list[Element], hyphen: Element | None) -> None:
+    """Words that an edit left alone keep their ids, boxes and the rest, and a broken word stays broken."""
+    new = line.findall("{*}String")
+    if hyphen is not None and old and len(last := new[-1].get("CONTENT", "")) > 1 and last.endswith("-"):
+        if not old[-1].get("CONTENT", "").endswith("-"):
+            set_values(new[-1], CONTENT=last[:-1], CC=new[-1].get("CC", "")[:-2])
+        set_values(new[-1], SUBS_TYPE=old[-1].get("SUBS_TYPE"))
+        line.append(hyphen)
+    texts = ([word.get("CONTENT", "") for word in words] for words in (old, new))
+    for start, new_start, size in Indel.editops(*texts).as_matching_blocks():
+        for was, now in zip(old[start : start + size], new[new_start:], strict=False):
+            set_values(now, **{str(name): value for name, value in was.items() if name not in _FROM_THE_TEXT})
+            now.extend(was)
 
 
 def _refer(node: Element, tag: str) -> None:

@@ -21,12 +21,15 @@ from htrdesk.formats.xml_tree import local_name
 PAGE, ALTO = "page", "alto"
 TEXT_DIGEST = "htrdeskTextOf"
 """On a carried region: a digest of its lines' text, which tells whether its own copy of that text still holds."""
+UNUSED = "htrdeskUnused"
+"""On a carried ALTO tag that came with no word. Any other goes with its last word."""
 _PATHS, _ACROSS, _DOWN = ("points", "POINTS", "BASELINE"), ("HPOS", "WIDTH", "x"), ("VPOS", "HEIGHT", "y")
 _STRUCTURAL = {"id", "ID", "regionRef", "REF", "TAGREFS", "STYLEREFS", "IDNEXT", "type", "custom", TEXT_DIGEST}
 
 
 def carried(node: Element, format_name: str, text: str = "") -> Carried:
-    return Carried(format_name, etree.tostring(node, encoding="unicode", with_tail=False), text)
+    whole = node.getroottree() if node.getparent() is None else node
+    return Carried(format_name, etree.tostring(whole, encoding="unicode", with_tail=False), text)
 
 
 def unpacked(xml: str, scale: tuple[float, float] = (1, 1)) -> Element:
@@ -40,16 +43,24 @@ def unpacked(xml: str, scale: tuple[float, float] = (1, 1)) -> Element:
 
 
 def in_namespace(root: Element, namespace: str) -> Element:
-    """A copy in which the root's namespace, which may be none, is this one."""
+    """A copy in which the root's namespace, which may be none, is this one, and has no prefix."""
     old = etree.QName(root).namespace
+
+    def fill(source: Element, target: Element) -> Element:
+        target.text = source.text
+        for node in source:
+            if isinstance(node.tag, str) and etree.QName(node).namespace == old:
+                own = fill(node, etree.SubElement(target, f"{{{namespace}}}{local_name(node)}", node.attrib))  # type: ignore[arg-type]
+                own.tail = node.tail
+            else:
+                target.append(copy.deepcopy(node))
+        return target
+
     prefixes: Any = {prefix: each for prefix, each in root.nsmap.items() if prefix and each != old}
     moved = etree.Element(f"{{{namespace}}}{local_name(root)}", root.attrib, prefixes | {None: namespace})  # type: ignore[arg-type]
-    moved.extend(map(copy.deepcopy, root))
-    for node in moved.iter("{*}*"):
-        if etree.QName(node).namespace == old:
-            node.tag = f"{{{namespace}}}{local_name(node)}"
-    etree.cleanup_namespaces(moved)
-    return moved
+    for node in reversed(list(root.itersiblings(preceding=True))):  # Such as a licence, in a comment.
+        moved.addprevious(copy.copy(node))
+    return fill(root, moved)
 
 
 def name_all(root: Element, nodes: Iterable[Element], attribute: str, stem: str) -> None:
@@ -64,7 +75,7 @@ def name_all(root: Element, nodes: Iterable[Element], attribute: str, stem: str)
 
 def text_digest(lines: Iterable[Line]) -> str:
     texts = [line.text for line in lines]
-    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:12] if texts else ""
+    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:12] if any(texts) else ""
 
 
 def same_shape(one: Polyline, other: Polyline) -> bool:
@@ -82,10 +93,17 @@ def without_copies_of_text(page: Carried) -> Carried:
     return replace(page, xml=carried(root, page.format).xml)
 
 
+def has_text_outside_lines(page: Carried) -> bool:
+    if f'{TEXT_DIGEST}=""' not in page.xml:
+        return False
+    texts = unpacked(page.xml).iterfind(f".//*[@{TEXT_DIGEST}='']/{{*}}TextEquiv/{{*}}Unicode")
+    return any((each.text or "").strip() for each in texts)
+
+
 def with_words_changed(page: Carried, change: Callable[[str], str]) -> Carried:
     """In its text and its values, but not in what holds it together."""
     root = unpacked(page.xml)
-    for node in root.iter():
+    for node in (*root.itersiblings(preceding=True), *root.iter()):
         node.text = node.text and change(node.text)
         for name, value in node.items():
             if name not in _STRUCTURAL and (new := change(str(value))) != value:

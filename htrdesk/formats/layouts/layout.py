@@ -14,6 +14,10 @@ from htrdesk.document.text import clean
 _LONGEST_TEXT = 2000
 
 
+class UnplacedLineError(ValueError):
+    """Takes the id of a line that has text and no coordinates."""
+
+
 @dataclass(frozen=True)
 class Layout:
     scan_name: str
@@ -71,6 +75,8 @@ def complete_line(name: str, baseline: Polyline, outline: Polyline, text: str, m
     """
     if not (baseline or outline or text.strip()):
         return None
+    if not (baseline or outline):
+        raise UnplacedLineError(name)
     if len(text) > _LONGEST_TEXT:
         raise OverflowError(_LONGEST_TEXT)
     if not length(baseline):

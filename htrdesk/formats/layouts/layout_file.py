@@ -14,7 +14,7 @@ from htrdesk.document.page import Line, Page
 from htrdesk.document.text import unused_name
 from htrdesk.formats.layouts.alto_reader import parse_alto
 from htrdesk.formats.layouts.carrying import ALTO, PAGE
-from htrdesk.formats.layouts.layout import Layout
+from htrdesk.formats.layouts.layout import Layout, UnplacedLineError
 from htrdesk.formats.layouts.layout_scale import scale_to_scan
 from htrdesk.formats.layouts.notes import with_page_note
 from htrdesk.formats.layouts.page_reader import parse_page
@@ -105,6 +105,8 @@ def _parse(path: Path) -> list[Layout]:
         layouts = parser(root)
     except OverflowError as error:
         raise FileError(path, "a line is longer than {:,} characters", *error.args) from error
+    except UnplacedLineError as error:
+        raise FileError(path, "the line “{}” has text, but its coordinates are missing", *error.args) from error
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise FileError(path, "a line's coordinates or notes are missing or damaged") from error
     if not layouts:

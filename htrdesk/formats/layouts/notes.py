@@ -11,7 +11,8 @@ from htrdesk.document.collection import ESSENTIAL_FIELDS, ITEM, Document
 from htrdesk.document.page import Line, Page, PageStatus
 from htrdesk.document.reading import Reading
 from htrdesk.document.region import GROUP, TABLE, TEXT, Cell, Region
-from htrdesk.document.spans import after_rewrite, spans_from_json, spans_to_json
+from htrdesk.document.rewriting import after_rewrite
+from htrdesk.document.spans import spans_from_json, spans_to_json
 from htrdesk.document.text import clean
 
 NOTE_NAME = "htrdesk"

@@ -24,7 +24,7 @@ from htrdesk.formats.layouts.layout import (
 )
 from htrdesk.formats.layouts.notes import ACCEPTED, NOTE_NAME, with_line_note
 from htrdesk.formats.layouts.transkribus import METADATA, STATUSES, to_2019
-from htrdesk.formats.xml_tree import local_name, remove
+from htrdesk.formats.xml_tree import add, local_name, put, remove
 
 
 def parse_page(root: Element) -> list[Layout]:
@@ -78,7 +78,7 @@ def parse_line(node: Element, finished: bool = False) -> Line | None:
     # Editors change a line's text and leave its words as the machine read them.
     corrected = "".join(text.split()) != "".join(map(_text, words))
     of_words = [] if corrected else [(_text(word), _confidence(word)) for word in words]
-    checked = finished or _main_reading(node).get("comments") == ACCEPTED
+    checked = finished or main_reading(node).get("comments") == ACCEPTED
     machine = None if checked else machine_reading(text, _confidence(node), of_words)
     line = complete_line(node.get("id", ""), _points(node, "Baseline"), outline, text, machine)
     custom = Custom.parse(node.get("custom"))
@@ -116,7 +116,10 @@ def _layout(root: Element) -> Layout:
     lines: list[Line] = []
     for region in (*regions, None):
         name = "" if region is None else region.get("id", "")
-        own = [_line(node, name, bool(status and status.is_finished)) for node in _by_own_place(inside[region])]
+        nodes = _by_own_place(inside[region])
+        if region is not None:
+            _share_text(region, nodes)
+        own = [_line(node, name, bool(status and status.is_finished)) for node in nodes]
         lines += filter(None, own)
         if region is not None and region.find("{*}TextEquiv") is not None:
             region.set(TEXT_DIGEST, text_digest(filter(None, own)))
@@ -124,6 +127,16 @@ def _layout(root: Element) -> Layout:
     size, note = parse_size(page.get("imageWidth"), page.get("imageHeight")), _take_note(page)
     scan = page.get("imageFilename", "").strip()
     return Layout(scan, size, tuple(lines), tuple(map(parse_region, regions)), carried(root, PAGE), note, status)
+
+
+def _share_text(region: Element, lines: list[Element]) -> None:
+    """Text that was only typed for the whole region goes to its lines, if it has as many."""
+    texts = _text(region).strip().splitlines()
+    if len(texts) == len(lines) and not any(raw_text(line).strip() for line in lines):
+        for line, text in zip(lines, texts, strict=True):
+            remove(line.iterfind("{*}TextEquiv"))
+            reading = add(line, "TextEquiv", conf=main_reading(region).get("conf"))
+            add(put(line, reading, ("TextStyle", "UserDefined", "Labels")), "Unicode", text)
 
 
 def _line(node: Element, region: str, finished: bool) -> Line | None:
@@ -169,19 +182,19 @@ def _points(node: Element, name: str) -> Polyline:
     return () if shape is None else parse_points(shape.get("points"))
 
 
-def _main_reading(node: Element) -> Element:
+def main_reading(node: Element) -> Element:
     """Of several, the one with the lowest index. With none, the node itself."""
     return min(node.iterfind("{*}TextEquiv"), key=_index, default=node)
 
 
 def _confidence(node: Element) -> float | None:
-    own = parse_confidence(_main_reading(node).get("conf"))
+    own = parse_confidence(main_reading(node).get("conf"))
     glyphs = [sure for glyph in node.iterfind("{*}Glyph") if (sure := _confidence(glyph)) is not None]
     return fmean(glyphs) if own is None and glyphs else own
 
 
 def _text(node: Element) -> str:
-    unicode = _main_reading(node).find("{*}Unicode")
+    unicode = main_reading(node).find("{*}Unicode")
     return "" if unicode is None else "".join(map(str, unicode.itertext()))
 
 

@@ -15,7 +15,14 @@ from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.layouts.carrying import PAGE, TEXT_DIGEST, same_shape, text_digest, unpacked
 from htrdesk.formats.layouts.custom_tags import Custom
 from htrdesk.formats.layouts.notes import ACCEPTED, NOTE_NAME, line_note, page_note
-from htrdesk.formats.layouts.page_reader import parse_line, raw_text, region_nodes, regions_in_order, status_of
+from htrdesk.formats.layouts.page_reader import (
+    main_reading,
+    parse_line,
+    raw_text,
+    region_nodes,
+    regions_in_order,
+    status_of,
+)
 from htrdesk.formats.layouts.transkribus import METADATA, PAGE_2019, STATUSES, to_2013
 from htrdesk.formats.xml_tree import (
     Ids,
@@ -29,6 +36,7 @@ from htrdesk.formats.xml_tree import (
     root,
     serialised,
     set_schema,
+    set_values,
 )
 
 _TEXT_KINDS = (
@@ -133,7 +141,7 @@ def _fill_line(node: Element, line: Line, index: int, ids: Ids) -> None:
         old and old.text == line.text and old.spans == line.spans and (untouched or (old.accepted and line.accepted))
     ):
         wanted = wanted.with_spans(old_text, line.spans, line.text)
-        _set_text(node, line, ids, keep_words=bool(old and old.text == line.text and not line.is_to_be_read))
+        _set_text(node, line, ids, same_text=bool(old and old.text == line.text and not line.is_to_be_read))
     if sorted(wanted.entries, key=str) != sorted(custom.entries, key=str):
         node.set("custom", str(wanted))
     _add_note(node, line_note(line), ("Labels",))
@@ -146,12 +154,13 @@ def _set_shape(node: Element, path: Polyline, old: Polyline) -> None:
         node.set("points", points(path))
 
 
-def _set_text(node: Element, line: Line, ids: Ids, keep_words: bool) -> None:
+def _set_text(node: Element, line: Line, ids: Ids, same_text: bool) -> None:
     words = placed_words(line)
-    remove(node.iterfind("{*}TextEquiv"))
+    if not same_text:
+        remove(node.iterfind("{*}TextEquiv"))
     for style in node.iterfind(".//{*}TextStyle[@strikethrough]"):  # The spans now say what is struck.
         del style.attrib["strikethrough"]
-    if not keep_words or node.find("{*}Word") is None:
+    if not same_text or node.find("{*}Word") is None:
         remove(node.iterfind("{*}Word"))
         for number, (word, outline) in enumerate(words, 1):
             word_node = put(node, add(node, "Word", id=ids(f"{node.get('id')}_w{number}")), _AFTER_WORDS)
@@ -159,11 +168,14 @@ def _set_text(node: Element, line: Line, ids: Ids, keep_words: bool) -> None:
             add(add(word_node, "TextEquiv", conf=round(word.confidence, 3)), "Unicode", word.text)
     confidence = round(sum(word.confidence for word, _ in words) / len(words), 3) if words else None
     origin = ACCEPTED if line.accepted else "machine reading" if line.transcript is None else "being edited"
-    add(put(node, add(node, "TextEquiv", conf=confidence, comments=origin), _AFTER_WORDS[1:]), "Unicode", line.text)
+    if (reading := main_reading(node)) is node:
+        reading = put(node, add(node, "TextEquiv"), _AFTER_WORDS[1:])
+    set_values(reading, conf=confidence, comments=origin)
+    child(reading, "Unicode", ()).text = writable(line.text)
 
 
 def _refresh_text(region: Element, lines: list[Line], concealing: bool) -> None:
-    """A region may repeat its lines' text. One that came with text and no lines keeps it, unless it may be hidden."""
+    """A region may repeat its lines' text. Text that came in none of them is kept, unless it may be hidden."""
     digest = region.attrib.pop(TEXT_DIGEST, "")
     if (digest and digest != text_digest(lines)) or (concealing and not digest):
         remove(region.findall("{*}TextEquiv")[1:])

@@ -33,10 +33,11 @@ _NEW_ATTRIBUTES = {
     "TextEquiv": "comments dataType dataTypeDetails index",
     "TextStyle": "bgColourRgb textColourRgb underlineStyle xHeight",
     "Relation": "id",
+    "CustomRegion": "type",
     **dict.fromkeys(("Coords", "Baseline", "ReadingOrder", "AlternativeImage"), "conf"),
     **dict.fromkeys(("OrderedGroup", "UnorderedGroup", "OrderedGroupIndexed", "UnorderedGroupIndexed"), _GROUP),
 }
-NEW_ELEMENTS = ("UserDefined", "Labels", "Roles", "Grid", "Graphemes")
+_NEW_ELEMENTS = ("UserDefined", "Labels", "Roles", "Grid", "Graphemes")
 
 
 def to_2019(root: Element) -> Element:
@@ -96,12 +97,21 @@ def to_2013(root: Element) -> Element:
     return root
 
 
+def is_more_than_2013(root: Element) -> bool:
+    """Whether `to_2013` would drop any of it."""
+    remove([*root.iter("{*}Roles", "{*}MetadataItem")])
+    return any(
+        _is_new(node) or {*node.keys()} & {*_NEW_ATTRIBUTES.get(local_name(node), "").split()} - {"id"}
+        for node in root.iter("{*}*")
+    )
+
+
 def _is_new(node: Element) -> bool:
     name, parent = local_name(node), node.getparent()
     on_page = parent is not None and local_name(parent) == "Page"
     if name == "TextEquiv" and parent is not None:  # Only the main reading has a place.
         return min(parent.iterfind("{*}TextEquiv"), key=lambda each: float(each.get("index") or 0)) is not node
-    return name in NEW_ELEMENTS or name == ("TextStyle" if on_page else "AlternativeImage")
+    return name in _NEW_ELEMENTS or name == ("TextStyle" if on_page else "AlternativeImage")
 
 
 def _cell_to_2019(cell: Element) -> None:
