@@ -60,6 +60,8 @@ class Legibility:
     not_sideways: float = 0.68
     readable: float = 0.6
     near_in_size: float = 0.55
+    guessed: float = 0.45
+    """Letters that are read into the grain of the paper."""
     margin: float = 0.06
     """A smaller difference between two readings may be chance."""
 

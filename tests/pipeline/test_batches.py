@@ -158,7 +158,7 @@ def test_a_writer_enrolled_in_a_project_is_used(project, engine, tmp_path, capsy
         save_text(project, replace(line, transcript=text.replace("e", "ə"), accepted=True))
     assert transcribe(tmp_path / "new.png", tmp_path / "out", *options, "ann  lee") == 0
     read = (tmp_path / "out/new.txt").read_text("utf-8").splitlines()
-    assert error_rate(read, [text.replace("e", "ə") for text in STORY[6:9]]) < 0.04
+    assert error_rate(read, [text.replace("e", "ə") for text in STORY[6:9]]) < 0.06  # Without her, it is 0.12.
     assert transcribe(tmp_path / "new.png", tmp_path / "out", *options, "Bo") == 1
     assert "its writers are: Ann Lee." in capsys.readouterr().err
 

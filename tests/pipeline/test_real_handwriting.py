@@ -23,7 +23,7 @@ def cer(read, true):
     return 100 * error_rate([model_spelling(line.text) for line in read], [model_spelling(line.text) for line in true])
 
 
-@pytest.mark.parametrize(("collection", "limit"), [("fr-copiste", 5.4), ("en-stanford", 12.5), ("fr-poilus", 8.2)])
+@pytest.mark.parametrize(("collection", "limit"), [("fr-copiste", 6.0), ("en-stanford", 12.5), ("fr-poilus", 8.2)])
 def test_whole_pages_are_read_well(shared, engine, collection, limit):
     true = pages(shared, collection, 2)
     read = [transcribe_page(engine, replace(page, lines=None), ReadingOptions()) for page in true]

@@ -211,7 +211,8 @@ def test_a_page_that_is_removed_and_added_again_keeps_its_hidden_parts(project):
     page = add_read_page(project)
     edit_pages.hide_part(project, page, (60, 70, 500, 125), edit_pages.IgnoreOn.THIS_PAGE)
     edit_pages.remove_pages(project, [page])
-    assert project.page(add_read_page(project)).hidden == ((60, 70, 500, 125),)
+    (again,) = add_files(project, [project.path.with_name("scan.xml")])
+    assert project.page(again.page).hidden == ((60, 70, 500, 125),)
 
 
 def test_a_particle_is_not_a_part_of_a_name():

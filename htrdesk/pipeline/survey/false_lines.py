@@ -9,11 +9,20 @@ from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 from htrdesk.recognition.legibility import legibility, letter_confidences
 
 _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
+_NO_INK = 0.08  # The palest pencil is twice as dark, and a noisy scan's grain half.
 
 
 def without_false_lines(encoder: PageEncoder, found: Sequence[SurveyedLine]) -> list[SurveyedLine]:
     lines = [each.line for each in found]
-    return _without_show_through(encoder, [each for each in found if _is_writing(each, lines, encoder.limits.clear)])
+    written = (each for each in found if _is_writing(each, lines, encoder.limits.clear))
+    return _without_show_through(encoder, [each for each in written if not _is_grain(encoder, each)])
+
+
+def _is_grain(encoder: PageEncoder, found: SurveyedLine) -> bool:
+    return (
+        legibility(found.encoded.guesses) < encoder.limits.guessed
+        and encoder.sheet.darkness_along(found.line.baseline, found.pitch) < _NO_INK
+    )
 
 
 def _is_writing(found: SurveyedLine, lines: Sequence[Line], clear: float) -> bool:
