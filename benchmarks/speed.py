@@ -45,7 +45,7 @@ def ours(seconds: Counter[str]) -> Reader:
     engine = load_engine(None, 1)
     encode, load = engine.recogniser.encode, timed("decoding the file", read_scan)
     engine.recogniser.encode = timed("the encoder", lambda images: list(encode(images)))
-    engine.analyser.find = timed("finding lines", engine.analyser.find)
+    engine.analyser.look = timed("finding lines", engine.analyser.look)
     PageEncoder.cut = timed("cutting lines", PageEncoder.cut)
     line_reader.decode = timed("the beam search", line_reader.decode)
     line_reader.weigh = timed("weighing doubts", line_reader.weigh)

@@ -24,12 +24,13 @@ __all__ = [
     "transcribe",
     "type_lines",
 ]
+_RECORDS = {"HtrdeskError": "htrdesk.document.errors", "Region": "htrdesk.document.region"}
 
 
 def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module 'htrdesk' has no attribute {name!r}")
-    return getattr(importlib.import_module("htrdesk.api"), name)
+    return getattr(importlib.import_module(_RECORDS.get(name, "htrdesk.api")), name)
 
 
 def __dir__() -> list[str]:

@@ -9,10 +9,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from htrdesk.document.errors import FileError, HtrdeskError, Remark, UsageError
+from htrdesk.document.errors import FileError, Remark, UsageError
 from htrdesk.document.line_edits import cleaned, retyped
 from htrdesk.document.page import Line, Page
-from htrdesk.document.region import Region
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.inputs import open_inputs
@@ -30,19 +29,6 @@ from htrdesk.system.output_files import OutputFiles
 
 if TYPE_CHECKING:
     from htrdesk.pipeline.engine import Engine
-
-__all__ = [
-    "HtrdeskError",
-    "Line",
-    "OpenProject",
-    "Page",
-    "Region",
-    "export",
-    "open_project",
-    "read",
-    "transcribe",
-    "type_lines",
-]
 
 PathLike = str | os.PathLike[str]
 Result = TypeVar("Result")
@@ -143,10 +129,12 @@ class OpenProject(AbstractContextManager["OpenProject"]):
         rows = [each.id for each in self._project.summaries()]
         if not -len(rows) <= page < len(rows):
             raise UsageError(f"The project has {len(rows)} pages, so there is no page {page}.")
-        lines = type_lines(self._project.with_lines(rows[page]), texts).lines or ()
-        stored = self._changeable.lines(rows[page])
+        lines = (
+            type_lines(replace(self._changeable.page(rows[page]), lines=self._project.lines(rows[page])), texts).lines
+            or ()
+        )
         for number in texts:
-            save_text(self._project, replace(lines[number], id=stored[number].id))
+            save_text(self._project, lines[number])
 
     def read(self) -> None:
         """Learn from the accepted lines, and read whatever is unread or out of date."""

@@ -26,6 +26,7 @@ FORMATS = {
     "page2013": "xml",
     "alto": "xml",
     "tei": "xml",
+    "xlsx": "xlsx",
     "csv": "csv",
     "json": "json",
 }

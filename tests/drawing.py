@@ -62,3 +62,24 @@ def save_with_layout(folder, image, lines, kind="page", name="scan"):
 
 def error_rate(texts, truths):
     return Levenshtein.distance("\n".join(texts), "\n".join(truths)) / len("\n".join(truths))
+
+
+REGISTER = [
+    ("1871", "Mary Johnson", "teacher at the school", "London"),
+    ("1872", "Peter Williams", "baker in the market", "Bristol"),
+    ("1873", "Anna Robinson", "nurse at the hospital", "Leeds"),
+    ("1874", "Thomas Walker", "sailor on the river", "Dover"),
+    ("1875", "Helen Parker", "singer in the church", "Oxford"),
+    ("1876", "James Turner", "farmer on the hill", "Durham"),
+]
+
+
+def register(rows=REGISTER, borders=(50, 165, 440, 815, 1040), ruled=True, step=62):
+    """A cell's lines are parted by a bar."""
+    image = Image.new("L", (borders[-1] + 60, 250 + step * len(rows)), "white")
+    for number, row in enumerate(rows):
+        for left, cell in zip(borders, row, strict=False):
+            write(image, cell.split("|"), left + 14, 110 + step * number, 50)
+    for x in borders * ruled:
+        ImageDraw.Draw(image).line((x, 30, x, image.height - 30), 60, 2)
+    return image

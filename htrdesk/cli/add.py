@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from htrdesk.formats.exports.losses import unread_writing
     from htrdesk.pipeline.model_files import ModelFiles
     from htrdesk.pipeline.process import load_engine
     from htrdesk.project.importing import add_files
@@ -36,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     models = ModelFiles(arguments.models)
     if arguments.language:
         models.check_language(arguments.language)
-    failures = new = known = 0
+    failures, known, added = 0, 0, list[int]()
     with closing(Project(path)) as project:
         project.keep_backup()
         if arguments.language:
@@ -45,12 +46,15 @@ def run(arguments: argparse.Namespace) -> int:
             if isinstance(result, FileError):
                 failures += tell_problem(result)
             else:
-                new, known = new + bool(result.change), known + (not result.change)
-        if new or known:
+                added, known = added + [result.page] * bool(result.change), known + (not result.change)
+        if added or known:
             reader = ProjectReader(project, load_engine(arguments.models))
             with page_progress(len(reader.backlog())) as advance:
                 for failure in catch_up(reader):
                     failures += tell_problem(failure) if failure else 0
                     advance(1)
-    tell(f"{path}: pages added: {new}. Already there: {known}. Failed: {failures}.")
+            for page in project.summaries(added):
+                if page.unread:
+                    tell(unread_writing(project.page(page.id)))
+    tell(f"{path}: pages added: {len(added)}. Already there: {known}. Failed: {failures}.")
     return int(bool(failures))

@@ -21,10 +21,11 @@ def add_format_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option("--format", choices=FORMATS, default="txt", help="(default: %(default)s)")
     option("--accepted-only", action="store_true", help="leave out the lines that no person has accepted")
+    option("--no-print", action="store_true", help="leave out page numbers, stamps and print; typescript stays")
     option("--flow", action="store_true", help="txt, docx: join lines into paragraphs and rejoin hyphenated words")
     option("--highlight", action="store_true", help="docx: highlight the words that need checking")
     option("--with-scans", action="store_true", help="docx: put each scan beside its text")
-    option("--show-marks", action="store_true", help="txt, csv, pdf: keep struck-out text, and spell marks out")
+    option("--show-marks", action="store_true", help="txt, csv, xlsx, pdf: keep struck-out text, and spell marks out")
     option("--with-writers", action="store_true", help="page, alto, csv: give the writers' names")
     option("--separator", choices=list(SEPARATORS), default=",", help="csv: between cells (default: %(default)s)")
 

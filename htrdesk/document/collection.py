@@ -20,3 +20,5 @@ class Document:
     """The rest of its entry in the catalogue."""
     level: str = ITEM
     parent: "Document | None" = None
+    leaves_out_print: bool = False
+    """Its exports have no page numbers, stamps or print."""

@@ -39,6 +39,10 @@ class Remark(FileError):  # noqa: N818
     """Something to tell the user about a file. Nothing has failed."""
 
 
+class Unread(Remark):
+    """Writing that is in no line. Each page that has some is named."""
+
+
 class PassedOver(Remark):
     """A file in a folder that is not meant as a page."""
 

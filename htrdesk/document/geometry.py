@@ -39,6 +39,33 @@ def middle(path: Polyline) -> Point:
     return (path[0][0] + path[-1][0]) / 2, (path[0][1] + path[-1][1]) / 2
 
 
+def slope(path: Polyline) -> float:
+    """Degrees clockwise from level, from its start to its end."""
+    return math.degrees(math.atan2(path[-1][1] - path[0][1], path[-1][0] - path[0][0]))
+
+
+def as_path(points: NDArray[np.float64]) -> Polyline:
+    return tuple((x, y) for x, y in points.tolist())
+
+
+def rotated(points: ArrayLike, degrees: float) -> NDArray[np.float64]:
+    """Clockwise about the origin."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return np.asarray(np.asarray(points, float) @ np.array([[cos, sin], [-sin, cos]]))
+
+
+def encloses(outline: Polyline, point: Point) -> bool:
+    x, y = point
+    sides = pairwise([*outline, *outline[:1]])
+    return (
+        sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides) % 2 == 1
+    )
+
+
+def area_of(outline: Polyline) -> float:
+    return abs(sum(ax * by - ay * bx for (ax, ay), (bx, by) in pairwise([*outline, *outline[:1]]))) / 2
+
+
 def turned(path: Polyline, turns: int, size: Size) -> Polyline:
     """Where the points land when an image of `size` is given that many quarter turns clockwise."""
     width, height = size

@@ -64,7 +64,9 @@ def without_hidden_words(line: Line, hidden: Sequence[Box]) -> Line:
         edited = spliced(replace(line, spans=spans), start, end, GAP)
         if line.transcript is None and line.reading:
             characters = list(line.reading.characters)
-            blank = characters[start]._replace(standard=None, context=None, doubtful=False, looks_struck=False)
+            blank = characters[start]._replace(
+                standard=None, context=None, doubtful=False, looks_struck=False, struck=False
+            )
             characters[start:end] = [blank._replace(text=each) for each in GAP]
             edited = replace(edited, transcript=None, reading=replace(line.reading, characters=tuple(characters)))
         line = replace(edited, teaches=False)

@@ -33,10 +33,12 @@ class PageSummary:
     read_characters: int
     doubtful_characters: int
     """Those that are RISKY, wherever the slider is. Both are counted in the lines that nobody has typed in."""
+    unread: int = 0
+    """Places with writing that is in no line."""
 
     @property
     def progress(self) -> Progress:
-        if self.marked_done or (self.accepted == self.lines and not self.waiting):
+        if self.marked_done or (self.accepted == self.lines and not self.waiting and not self.unread):
             return Progress.DONE
         if self.typed:
             return Progress.IN_PROGRESS

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from htrdesk.document.collection import Document
-from htrdesk.document.geometry import Box, Polyline, Size, bounds, corners
+from htrdesk.document.geometry import Box, Point, Polyline, Size, bounds, corners
 from htrdesk.document.reading import Reading
 from htrdesk.document.region import Region
-from htrdesk.document.spans import Spans
+from htrdesk.document.spans import Spans, without_struck
 from htrdesk.document.text import unused_name
 
 Grey = NDArray[np.uint8]
@@ -82,6 +82,10 @@ class Line:
     placing: Reading | None = field(default=None, compare=False, repr=False)
     """On a page with hidden parts: our latest reading of a typed line's ink, which tells where its words stand."""
     carried: Carried | None = field(default=None, compare=False, repr=False)
+    production: str = ""
+    """`printed` or `typewritten`, where it is not handwriting."""
+    caret: Point | None = None
+    """For writing above another line: the place on that one's baseline where it goes in."""
 
     @property
     def text(self) -> str:
@@ -101,7 +105,12 @@ class Line:
         return self.origin == Origin.MODELS
 
     def moved(self, move: Callable[[Polyline], Polyline]) -> "Line":
-        return replace(self, baseline=move(self.baseline), outline=move(self.outline))
+        caret = self.caret and move((self.caret,))[0]
+        return replace(self, baseline=move(self.baseline), outline=move(self.outline), caret=caret)
+
+    def read_as(self, reading: Reading) -> "Line":
+        """With our reading, and the marks that come with it."""
+        return replace(self, reading=reading, spans=reading.spans)
 
 
 def no_shortcut() -> None:
@@ -144,10 +153,15 @@ class Page:
     from_copy: bool = False
     """The picture is a project's own copy. The file at `scan` may be gone, or be another."""
     carried: Carried | None = field(default=None, repr=False)
+    unread: tuple[Line, ...] = field(default=(), repr=False)
+    """Ink that looks like writing and is in no line, as the lines that it would make."""
 
     @property
     def text(self) -> str:
-        return "\n".join(line.text for line in self.lines or ())
+        """As it is meant to be read: with its insertions in place, and without what is struck out."""
+        from htrdesk.document.insertions import with_insertions  # It is built on this module.
+
+        return "\n".join(without_struck(line.text, line.spans) for line in with_insertions(self.lines or ()))
 
     @property
     def box(self) -> Box:
@@ -171,7 +185,11 @@ class Page:
             self.carried, scale=(self.carried.scale[0] * across, self.carried.scale[1] * down)
         )
         lines = self.lines and tuple(line.moved(move) for line in self.lines)
-        return replace(self, lines=lines, regions=tuple(each.moved(move) for each in self.regions), carried=carried)
+        regions, unread = (
+            tuple(each.moved(move) for each in self.regions),
+            tuple(each.moved(move) for each in self.unread),
+        )
+        return replace(self, lines=lines, regions=regions, unread=unread, carried=carried)
 
     def with_all_regions(self) -> "Page":
         """Each run of lines that names no known region gets the box around it, and the order follows the lines."""

@@ -1,5 +1,6 @@
 """What the models made of a line."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from htrdesk.document.spans import Mark, Span, Spans
 from htrdesk.document.text import OUT_OF_CONTEXT
 
 _SURE_IMPORT = 0.9
@@ -72,6 +74,8 @@ class Character(NamedTuple):
     """The chance that a character is missing before this one, or after the last."""
     doubtful: bool = False
     looks_struck: bool = False
+    struck: bool = False
+    """It looks so clearly struck out that it is marked so, until a person says otherwise."""
 
     @property
     def risk(self) -> float:
@@ -95,6 +99,11 @@ class Reading:
     @cached_property
     def text(self) -> str:
         return "".join(character.text for character in self.characters)
+
+    @cached_property
+    def spans(self) -> Spans:
+        struck = "".join("x" if each.struck else each.text.replace("x", "-") for each in self.characters)
+        return tuple(Span(*run.span(), Mark.STRUCK_OUT) for run in re.finditer("x( ?x)*", struck))
 
     @classmethod
     def of_another_program(cls, text: str, confidences: Sequence[float]) -> "Reading":

@@ -1,7 +1,7 @@
 """The parts of a page: blocks of text, tables and their cells, and whatever is not writing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from htrdesk.document.geometry import Polyline
 
@@ -29,6 +29,8 @@ class Region:
     parent: str = ""
     """The id of the region that it is in. A cell's is its table."""
     cell: Cell | None = None
+    found: bool = field(default=False, compare=False)
+    """It is the models', and nobody has worked in it, so finding the lines again replaces it."""
 
     def moved(self, move: Callable[[Polyline], Polyline]) -> "Region":
         return replace(self, outline=move(self.outline))

@@ -37,8 +37,36 @@ Spans = tuple[Span, ...]
 
 
 def obscure_the_ink(spans: Spans) -> bool:
-    """Whether some of the text does not stand plainly on its line."""
-    return any(span.is_mark and span.kind != Mark.UNCLEAR for span in spans)
+    """Whether the text leaves some of the ink unaccounted for."""
+    return any(span.kind == Mark.ILLEGIBLE for span in spans)
+
+
+def extents(text: str, spans: Spans, kind: Mark) -> list[tuple[int, int]]:
+    return [
+        (start, end)
+        for start, end, kinds in runs(len(text), tuple(each for each in spans if each.kind == kind))
+        if kinds
+    ]
+
+
+def struck_cuts(text: str, spans: Spans) -> Iterator[tuple[int, int]]:
+    """What to cut out of a text, from its end backwards, so that it reads as if nothing had been struck."""
+    for start, end in reversed(extents(text, spans, Mark.STRUCK_OUT)):
+        before, after = text[:start], text[end:]
+        if not before.strip():
+            start, end = 0, len(text) - len(after.lstrip())
+        elif after[:1] in ("", " ", ",", "."):  # The space that led to the struck word goes with it.
+            start = len(before.rstrip())
+        elif before[-1] != " " and text[start] == text[end - 1] == " ":
+            start += 1
+        yield start, end
+        text = text[:start] + text[end:]
+
+
+def without_struck(text: str, spans: Spans) -> str:
+    for start, end in struck_cuts(text, spans):
+        text = text[:start] + text[end:]
+    return text
 
 
 def toggled(spans: Spans, new: Span) -> Spans:

@@ -6,15 +6,27 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from htrdesk.document.page import Line
-from htrdesk.document.spans import obscure_the_ink
+from htrdesk.document.spans import Mark, Spans, obscure_the_ink, runs
 
 _CONTEXT_CHARACTERS = 700
 _MOST_CONTEXT_LINES = 25
 
 
 def teaching_text(line: Line) -> str:
-    """Nothing unless a person vouches for the text and its letters stand plainly on the line."""
-    return line.text if line.accepted and line.teaches and not obscure_the_ink(line.spans) else ""
+    """Nothing unless a person vouches for the text, and it accounts for all of the line's ink."""
+    return (
+        text_on_the_ink(line.text, line.spans)
+        if line.accepted and line.teaches and not obscure_the_ink(line.spans)
+        else ""
+    )
+
+
+def text_on_the_ink(text: str, spans: Spans) -> str:
+    """Without insertions, which stand above the line, and with what is struck out in ⟦these brackets⟧."""
+    if not spans:
+        return text
+    pieces = ((text[start:end], kinds) for start, end, kinds in runs(len(text), spans) if Mark.INSERTED not in kinds)
+    return " ".join("".join(f"⟦{own}⟧" if Mark.STRUCK_OUT in kinds else own for own, kinds in pieces).split())
 
 
 def choose_context(texts: Sequence[str]) -> list[int]:

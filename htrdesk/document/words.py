@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from htrdesk.document.geometry import Polyline, Track
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Character, Reading
+from htrdesk.document.spans import Mark
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,14 @@ def read_characters(text: str, reading: Reading | None) -> list[Character | None
 
 def unchecked_characters(line: Line) -> list[Character | None]:
     """As `read_characters`, but nothing in an accepted line is the models' any more."""
-    return read_characters(line.text, None if line.accepted else line.reading)
+    characters = read_characters(line.text, None if line.accepted else line.reading)
+    if line.transcript is not None and line.reading and line.reading.spans:
+        struck = {at for span in line.spans if span.kind == Mark.STRUCK_OUT for at in range(span.start, span.end)}
+        for at in (at for at, each in enumerate(characters) if each and each.struck and at not in struck):
+            characters[at] = (kept := characters[at]) and kept._replace(
+                struck=False, looks_struck=False, doubtful=False
+            )
+    return characters
 
 
 def words(line: Line) -> list[Word]:

@@ -45,7 +45,7 @@ def evaluate(engine: Engine, ground_truth: Path, scope: Scope) -> list[Table]:
         untyped = [
             replace(each, line=replace(each.line, transcript=None, reading=None, writer="")) for each in surveyed
         ]
-        read = read_lines(engine, untyped, untyped, lambda _: Hand(), language, ReadingOptions())
+        read = read_lines(engine, untyped, untyped, lambda _: Hand(), language, (), ReadingOptions())
         overall.add(writer, lines, [reading for _, reading in read])
         context.add(writer, lines)
         tuning.add(lines)

@@ -21,7 +21,7 @@ class _Upright:
     def __init__(self, page: Page, turns: int) -> None:
         sheet = Sheet(page)
         self._page, self._turns, self._scale = page, turns, _SIDE / sheet.mean_side
-        self.ink = sheet.ink(self._scale, 90 * turns)[0].astype(np.float32)
+        self.ink = sheet.seen(self._scale, 90 * turns, margin=0)[0][..., 0].astype(np.float32)
 
     def to_scan(self, box: Box) -> Box:
         left, top, right, bottom = self._page.box

@@ -9,6 +9,7 @@ from htrdesk.document.geometry import Polyline, Track, corners, length, scaled
 from htrdesk.document.page import Grey, Line, Page
 from htrdesk.imaging.blanking import blanked
 from htrdesk.imaging.grey import rescaled, to_grey
+from htrdesk.imaging.ink import is_negative
 from htrdesk.imaging.line_image import straighten
 
 _FINEST_PITCH = 20
@@ -35,7 +36,7 @@ class Specimen:
 def cut_specimens(page: Page, lines: list[tuple[Line, float | None]]) -> list[Specimen]:
     """Each line comes with its pitch, if that has been measured."""
     grey = to_grey(blanked(page, list(map(corners, page.hidden))).picture())
-    specimens = []
+    grey, specimens = 255 - grey if is_negative(grey) else grey, []
     for line, measured in lines:
         baseline, pitch = scaled(line.baseline, page.scale), (measured or pitch_by_text(line)) * page.scale
         up, down = (1.2 * reach * page.scale / pitch for reach in Track(line.baseline).reach(line.outline))

@@ -1,16 +1,68 @@
-"""What the rest of htrdesk asks of a layout analyser."""
+"""What the rest of htrdesk asks of a layout analyser. All that it answers is in the scan's pixels."""
 
-from typing import Protocol
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
+from htrdesk.document.geometry import Box, Polyline
 from htrdesk.document.page import Line
 from htrdesk.imaging.sheet import Sheet
+
+
+class View(NamedTuple):
+    """For writing of `pitch` pixels a character, which is level once turned `angle` degrees clockwise."""
+
+    pitch: float
+    angle: float
+    box: Box | None = None
+    """The part of the page to look at, if not all."""
+
+
+@dataclass(frozen=True, eq=False)
+class FoundLine:
+    line: Line
+    """Without an id or a region."""
+    pitch: float
+    view: View
+
+    @property
+    def misfit(self) -> float:
+        """The factor between its size and the view's. A line is traced best in a view of its own size."""
+        return max(self.pitch / self.view.pitch, self.view.pitch / self.pitch)
+
+    def with_line(self, line: Line) -> "FoundLine":
+        return replace(self, line=line)
+
+
+class Writing(NamedTuple):
+    """Spots among the small letters of all that looks like writing, whatever its size and direction."""
+
+    points: NDArray[np.float64]
+    angles: NDArray[np.float64]
+    pitches: NDArray[np.float64]
+    """Of the view that suits each."""
+    characters: NDArray[np.float64]
+    """How many each stands for: a fraction of one."""
+    chances: NDArray[np.float64]
+
+    def part(self, chosen: NDArray[np.bool_]) -> "Writing":
+        return Writing(*(each[chosen] for each in self))
+
+    def and_also(self, other: "Writing") -> "Writing":
+        return Writing(*map(np.concatenate, zip(self, other, strict=True)))
+
+
+class Sight(NamedTuple):
+    lines: list[FoundLine]
+    """Those that are about level in the view."""
+    writing: Writing
+    rules: list[Polyline]
+    """The upright ones that the lines keep to, from top to bottom."""
 
 
 class LayoutAnalyser(Protocol):
     """It is built from a model folder."""
 
-    def find(self, sheet: Sheet, pitch: float, angle: float) -> list[Line]:
-        """Lines in reading order, each naming its region, without ids.
-
-        The writing is taken to have `pitch` pixels a character, and to be level once turned `angle` degrees clockwise.
-        """
+    def look(self, sheet: Sheet, view: View) -> Sight: ...

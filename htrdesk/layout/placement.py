@@ -1,27 +1,51 @@
-"""Put newly found lines into the regions that a page already has."""
+"""Put newly found lines into the regions that a person or a file has given a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-import cv2
-import numpy as np
-
-from htrdesk.document.geometry import middle
+from htrdesk.document.geometry import Track, area_of, encloses
+from htrdesk.document.line_edits import resized
 from htrdesk.document.page import Line
 from htrdesk.document.region import TEXT, Region
-from htrdesk.document.text import unused_name
+from htrdesk.document.tables import Table, centre_of
 
 
-def in_regions(lines: Sequence[Line], regions: Sequence[Region]) -> list[Line]:
-    """Each goes to the smallest that it lies in, in their order. The others come last, in regions of their own."""
+def home_of(line: Line, regions: Sequence[Region]) -> str:
+    """The smallest that it lies in, if any."""
+    centre = centre_of(line)
+    around = (each for each in regions if each.content == TEXT and encloses(each.outline, centre))
+    return min(around, key=lambda each: area_of(each.outline), default=Region("", ())).id
+
+
+def in_regions(lines: Sequence[Line], homes: Sequence[str], regions: Sequence[Region]) -> list[Line]:
+    """In the regions' order."""
     places = {region.id: place for place, region in enumerate(regions)}
-    shapes = {each.id: np.array(each.outline, np.float32) for each in regions if each.content == TEXT and each.outline}
+    placed = (replace(line, region=home) for line, home in zip(lines, homes, strict=True))
+    return sorted(placed, key=lambda line: places[line.region])
 
-    def home(line: Line) -> str:
-        around = [
-            name for name, shape in shapes.items() if cv2.pointPolygonTest(shape, middle(line.baseline), False) >= 0
-        ]
-        return min(around, key=lambda name: cv2.contourArea(shapes[name]), default=unused_name(line.region, places))
 
-    placed = (replace(line, region=home(line)) for line in lines)
-    return sorted(placed, key=lambda line: places.get(line.region, len(places)))
+def with_entries(lines: Sequence[Line], scraps: Iterable[Line], regions: Sequence[Region]) -> list[Line]:
+    """Each scrap that lies in an empty cell joins the lines, in that cell's place."""
+    lines, places = list(lines), {region.id: place for place, region in enumerate(regions) if region.cell}
+    used = {line.region for line in lines}
+    empty = [region for region in regions if region.cell and region.id not in used]
+    for scrap in scraps if empty else ():
+        if home := home_of(scrap, empty):
+            empty = [region for region in empty if region.id != home]
+            inside = [at for at, line in enumerate(lines) if line.region in places]
+            after = (at + 1 for at in reversed(inside) if places[lines[at].region] < places[home])
+            lines.insert(next(after, inside[0] if inside else len(lines)), replace(scrap, region=home))
+    return lines
+
+
+def cut_at_borders(line: Line, tables: Sequence[Table]) -> Iterator[Line]:
+    if not (places := sorted({place for table in tables for place in table.crossings(line)})):
+        yield line
+        return
+    track = Track(line.baseline)
+    above, below = track.reach(line.outline)
+    clear = 0.35 * above / track.span  # Or the rule itself would be read as a letter.
+    for start, end in pairwise([-clear, *places, 1 + clear]):
+        if end - start > 3 * clear:
+            yield resized(line, start + clear, end - clear, above, below)

@@ -10,7 +10,7 @@ from htrdesk.layout.baselines import Trace
 
 # Distances are in characters' widths.
 _SHORTEST_RULE = 20
-_SHORTEST_LINE = 1.0
+_SHORTEST_LINE = 1.5
 _NEAR = 2.5
 _FEWEST_LINES_BESIDE = 4
 _FEWEST_SQUARES = 10
@@ -39,19 +39,26 @@ def column_rules(ink: Grey, traces: list[Trace], pitch: float) -> list[Rule]:
     return [rule for rule in rules if _parts_the_writing(rule, ink, traces, pitch)]
 
 
-def split_at_rules(traces: list[Trace], rules: list[Rule], pitch: float) -> list[Trace]:
-    """Pieces too short to hold a character are dropped."""
+def is_parted(rules: list[Rule], before: Trace, after: Trace) -> bool:
+    y = float(after.ys[0])
+    return any(rule.beside(y) and before.xs.mean() < rule.x_at(y) < after.xs.mean() for rule in rules)
+
+
+def split_at_rules(traces: list[Trace], rules: list[Rule]) -> list[Trace]:
+    """What only just strays over a rule is dropped."""
     for rule in rules:
         pieces = []
         for trace in traces:
             y = float(trace.ys.mean())
             left = trace.xs < rule.x_at(y)
             if rule.beside(y) and left.any() and not left.all():
-                pieces += [trace.part(left), trace.part(~left)]
+                sides = trace.part(left), trace.part(~left)
+                least = min(_SHORTEST_LINE * trace.pitch, float(max(np.ptp(each.xs) for each in sides)))
+                pieces += [each for each in sides if np.ptp(each.xs) >= max(least, 1)]
             else:
                 pieces.append(trace)
         traces = pieces
-    return [trace for trace in traces if np.ptp(trace.xs) >= _SHORTEST_LINE * pitch]
+    return traces
 
 
 def _upright_rules(ink: Grey, pitch: float) -> list[Rule]:

@@ -57,9 +57,12 @@ class Legibility:
     """Mean confidences in the letters of some ink."""
 
     clear: float = 0.8
-    not_sideways: float = 0.68
+    not_upside_down: float = 0.68
     readable: float = 0.6
-    near_in_size: float = 0.55
+    sideways: float = 0.55
+    """For writing that is not the page's way up."""
+    scrap: float = 0.65
+    """For a line of one letter."""
     guessed: float = 0.45
     """Letters that are read into the grain of the paper."""
     margin: float = 0.06
@@ -86,6 +89,7 @@ class RecogniserManifest:
     legibility: Legibility = Legibility()
     fine_tuning: FineTuning = FineTuning()
     looks_struck: float = 0.35
+    surely_struck: float = 0.85
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,10 @@ class LayoutManifest:
     faint: float = 0.3
     clear: float = 0.6
     """A line is traced wherever it is faint, if it is clear somewhere."""
+    ending: float = 0.5
+    writing: float = 0.5
+    inserted: float = 0.5
+    """The chances from which a line ends, a spot is writing, and a line is an insertion."""
 
 
 def read_manifest(path: Path) -> dict[str, Any]:

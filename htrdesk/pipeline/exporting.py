@@ -9,6 +9,7 @@ from pathlib import Path
 
 from htrdesk.document.errors import Remark
 from htrdesk.document.geometry import corners
+from htrdesk.document.insertions import with_insertions
 from htrdesk.document.page import Page
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.disclosure import disclosed
@@ -27,6 +28,8 @@ _WORDS_FOR_A_LANGUAGE = 20, 120
 def render(pages: Iterable[Page], format_name: str, options: ExportOptions) -> bytes:
     chosen = FORMATS[format_name]
     pages = (disclosed(page, options) for page in pages)
+    if not chosen.places_lines:
+        pages = (replace(page, lines=tuple(with_insertions(page.lines or ()))) for page in pages)
     if chosen.gives_coordinates:
         pages = map(_in_pixels_of_the_file, pages)
     if chosen.states_language:
@@ -63,7 +66,7 @@ def render_with_remarks(
 
     def watched(page: Page) -> Page:
         remarks.update(
-            (each.cause, each) for each in losses(page, format_name, subject, shows_ink(format_name, options))
+            (str(each), each) for each in losses(page, format_name, subject, options, shows_ink(format_name, options))
         )
         return page
 

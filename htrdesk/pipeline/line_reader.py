@@ -17,6 +17,7 @@ from htrdesk.recognition.decoding.decode import as_guesses, as_text, best_path, 
 from htrdesk.recognition.fusion.blend import Trust, blend
 from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos, with_drafts
+from htrdesk.recognition.language.guides import Guide
 from htrdesk.recognition.language.language_model import Language
 from htrdesk.recognition.language.writer_language import WriterLanguage
 from htrdesk.recognition.recogniser import Context, EncodedLine, Example, Recogniser, Shapes
@@ -62,24 +63,29 @@ class LineReader:
         self._looks: dict[EncodedLine, _Look] = {}
         self._drafts: dict[EncodedLine, Shapes] = {}
 
-    def read(self, line: EncodedLine) -> Reading:
-        characters = self._engine.calibration.apply(*self.read_uncalibrated(line))
+    def read(self, line: EncodedLine, guide: Guide | None = None) -> Reading:
+        """A `guide` says what the line's column holds."""
+        characters = self._engine.calibration.apply(*self.read_uncalibrated(line, guide))
         fine_tuning = self._hand.fine_tuned.name if self._hand.fine_tuned else ""
         return Reading(mark_doubts(characters, self._options.least_risk), self._engine.version, fine_tuning)
 
-    def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
+    def read_uncalibrated(
+        self, line: EncodedLine, guide: Guide | None = None
+    ) -> tuple[list[Character], list[Evidence]]:
         first, decoding = self._first_look(line), self._fitted.decoding
         second = self._among_the_others(line) if unclearness(first.greedy, decoding) else None
         posteriors = second or first.posteriors
-        spikes = decode(posteriors, self._language, decoding, None if second else first.greedy)
+        language = guide.language(self._language) if guide else self._language
+        posteriors = guide.favouring(posteriors) if guide else posteriors
+        spikes = decode(posteriors, language, decoding, None if second or guide else first.greedy)
         standard = None if self._options.model == ModelChoice.CONTEXT else first.line.guesses
         typed = self._taught.context.tokenizer.characters if self._taught else ""
         characters = attribute(as_guesses(posteriors, spikes), standard, first.matched, typed)
-        if self._language:
+        if self._language or guide:
             characters = credit_language(characters, as_text(first.posteriors, first.greedy))
         struck = line.struck[[spike.frame for spike in spikes]].tolist()
-        characters = mark_struck_words(characters, struck, self._fitted.looks_struck)
-        return characters, weigh(posteriors, spikes, self._language, decoding)
+        characters = mark_struck_words(characters, struck, self._fitted)
+        return characters, weigh(posteriors, spikes, language, decoding)
 
     def _first_look(self, line: EncodedLine) -> _Look:
         if line not in self._looks:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from htrdesk.document.errors import FileError
 from htrdesk.document.page import Line, Page, PageStatus
 from htrdesk.document.reading import Reading
+from htrdesk.document.region import Region
 from htrdesk.document.teaching import teaching_text
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.hands import Hand, TypedLine
@@ -14,6 +15,7 @@ from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
+from htrdesk.recognition.language.guides import GUIDES
 from htrdesk.recognition.language.language_model import Language
 
 
@@ -29,6 +31,7 @@ def read_lines(
     wanted: Iterable[SurveyedLine],
     hand_of: Callable[[SurveyedLine], Hand],
     language: Language | None,
+    regions: Iterable[Region],
     options: ReadingOptions,
     check_cancelled: Callable[[], None] = lambda: None,
 ) -> Iterator[tuple[SurveyedLine, Reading]]:
@@ -37,6 +40,7 @@ def read_lines(
     `hand_of` is asked once for each writer, with one of their lines.
     """
     readers: dict[str, LineReader] = {}
+    guides = {region.id: GUIDES.get(region.kind) for region in regions}
     for each in wanted:
         check_cancelled()
         if (writer := each.line.writer) not in readers:
@@ -44,7 +48,7 @@ def read_lines(
                 other.encoded for other in lines if other.line.writer == writer and _is_open(other.line, options)
             ]
             readers[writer] = LineReader(engine, hand_of(each), language, options, untyped, check_cancelled)
-        yield each, readers[writer].read(each.encoded)
+        yield each, readers[writer].read(each.encoded, guides.get(each.line.region))
 
 
 def transcribe_page(engine: Engine, page: Page, options: ReadingOptions) -> Page:
@@ -53,8 +57,10 @@ def transcribe_page(engine: Engine, page: Page, options: ReadingOptions) -> Page
 
 def survey_page(engine: Engine, page: Page) -> SurveyedPage:
     survey = Survey(engine, page)
-    lines, turns = survey.find_lines() if page.lines is None else (survey.encode_given(page.lines), page.turns)
-    return SurveyedPage(replace(page, turns=turns), lines)
+    if page.lines is not None:
+        return SurveyedPage(page, survey.encode_given(page.lines))
+    lines, regions, unread, turns = survey.find_lines()
+    return SurveyedPage(replace(page, turns=turns, regions=page.regions + regions, unread=unread), lines)
 
 
 def read_surveyed(
@@ -74,10 +80,8 @@ def read_surveyed(
 
     language = document.choose(engine, (page.scan, page.frame), [each.encoded for each in lines], options.language)
     wanted = [each for each in lines if _is_open(each.line, options)]
-    readings = dict(read_lines(engine, lines, wanted, hand_of, language, options))
-    read = tuple(
-        replace(each.line, reading=readings[each], spans=()) if each in readings else each.line for each in lines
-    )
+    readings = dict(read_lines(engine, lines, wanted, hand_of, language, page.regions, options))
+    read = tuple(each.line.read_as(readings[each]) if each in readings else each.line for each in lines)
     status = PageStatus.IN_PROGRESS if readings and page.status.is_finished else page.status
     chosen = options.language if options.language in engine.languages else ""
     return replace(page, lines=read, status=status, language=chosen).with_all_regions()

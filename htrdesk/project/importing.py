@@ -21,7 +21,7 @@ from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, Editor, editing
 from htrdesk.project.store.database import Database
 from htrdesk.project.store.documents import add_document
-from htrdesk.project.store.lines import save_reading, shape_columns, text_columns
+from htrdesk.project.store.lines import kind_columns, save_reading, shape_columns, text_columns
 from htrdesk.project.store.pages import PastPage, past_page, status_columns
 from htrdesk.project.store.regions import pack_carried, region_columns
 from htrdesk.project.store.schema import origin_key
@@ -186,7 +186,7 @@ def _add_lines(database: Database, row: int, page: Page) -> None:
         own = {
             "name": line.id,
             "region": line.region,
-            "kind": line.kind,
+            **kind_columns(line),
             "carried": pack_carried(line.carried),
             "teaches": line.teaches,
             "writer_id": _named_writer(database, line.writer),

@@ -68,6 +68,11 @@ class Project:
         own = (replace(each.line, id=each.name or f"line{each.id}") for each in lines.page_lines(self.database, page))
         return replace(self.original(page), lines=tuple(own)).with_all_regions()
 
+    def with_present_layout(self, loaded: Page, page: int) -> Page:
+        """A page that was loaded before, with the regions and unread writing that it has now."""
+        now = self.page(page)
+        return replace(loaded, regions=now.regions, unread=now.unread)
+
     def ignored_regions(self, page: int, hidden: bool = False) -> dict[int, Box]:
         return pages.ignored_regions(self.database, page, hidden)
 

@@ -18,12 +18,14 @@ from htrdesk.pipeline.page import read_lines
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
 from htrdesk.project.project import Project
-from htrdesk.project.store.found_lines import merge_found_lines
+from htrdesk.project.store.found_lines import merge_found_lines, replace_found_regions, still_unread
 from htrdesk.project.store.lines import StoredLine, page_lines, save_reading
 from htrdesk.project.store.pages import UNSEARCHED, page_row, search_due
+from htrdesk.project.store.regions import page_regions
 from htrdesk.project.store.writers import example_counts
 from htrdesk.project.writers.examples import example_images
 from htrdesk.project.writers.tuner import WriterTuner
+from htrdesk.recognition.language.guides import GUIDES
 from htrdesk.recognition.language.language_model import LanguageModel
 from htrdesk.recognition.recogniser import EncodedLine, Example
 from htrdesk.system.recent import Recent
@@ -124,13 +126,18 @@ class ProjectReader:
         return language
 
     def _find_lines(self, page: int, survey: Survey, search: int) -> None:
-        found, turns = survey.find_lines()
+        found, regions, unread, turns = survey.find_lines()
         with self._database.transaction():
             if search_due(self._database, page) != search:
                 return  # The page has changed meanwhile, or another thread was quicker.
+            replace_found_regions(self._database, page, regions)
             rows = merge_found_lines(self._database, page, [each.line for each in found])
             pitch = statistics.median(each.pitch for each in found) if found else None
-            self._database.update("pages", page, searches_made=search, turns=turns, pitch=pitch, read_with=None)
+            touched = (each.line for each in page_lines(self._database, page, with_removed=True) if each.pinned)
+            left = still_unread(unread, touched)
+            self._database.update(
+                "pages", page, searches_made=search, turns=turns, pitch=pitch, unread=left, read_with=None
+            )
             for line_row, each in zip(rows, found, strict=True):
                 self._encoded.put((line_row, each.line.baseline), each)
 
@@ -152,12 +159,15 @@ class ProjectReader:
             ).hexdigest()[:16]
             for writer, entries in typed.items()
         }
+        regions = page_regions(self._database, page).values()
+        guided = {region.id: region.kind for region in regions if region.kind in GUIDES}
+        stamps = {each.id: keys[each.writer_id] + guided.get(each.line.region, "") for each in lines}
         settled = self._settled(page)
         stale = [
             each
             for each in lines
             if each.id not in settled
-            and (each.read_with is None or (each.line.is_to_be_read and each.read_with != keys[each.writer_id]))
+            and (each.read_with is None or (each.line.is_to_be_read and each.read_with != stamps[each.id]))
         ]
         wanted = {each.id for each in stale or (each for each in lines if rehearse and each.line.is_to_be_read)}
         if not wanted:
@@ -179,10 +189,10 @@ class ProjectReader:
         start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
         asked = [surveyed[each.id] for each in lines[start:] + lines[:start] if each.id in wanted]
         for line, reading in read_lines(
-            self._engine, list(by_line), asked, hand_of, language, options, check_cancelled
+            self._engine, list(by_line), asked, hand_of, language, regions, options, check_cancelled
         ):
             if stale:
-                yield line, reading, keys[by_line[line].writer_id]
+                yield line, reading, stamps[by_line[line].id]
 
     def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
         keys = {each.id: (each.id, each.line.baseline) for each in lines}

@@ -20,6 +20,7 @@ from htrdesk.models.inference import Quick, probe_lines, quickened
 from htrdesk.models.networks.reading_nets import ContextModel, ReadingNets
 from htrdesk.models.strip import lay_out, room_for
 from htrdesk.recognition.adaptation.fine_tuning import fine_tune, with_tuned_weights
+from htrdesk.recognition.adaptation.struck_ink import STRUCK, without_struck_ink
 from htrdesk.recognition.decoding.placing import place_text
 from htrdesk.recognition.recogniser import Context, EncodedLine, Example, FineTuned, Shapes, TypedImage
 
@@ -40,6 +41,9 @@ class ConvolutionalRecogniser:
         return self._encode(self._run, images)
 
     def example(self, line: EncodedLine, transcript: str) -> Example | None:
+        if STRUCK.search(transcript):
+            image, transcript = without_struck_ink(line, transcript, self.manifest.geometry)
+            line = next(self.encode([image]))
         text = model_spelling(transcript)
         probabilities = line.standard.probabilities
         if not text or frames_needed(text) > len(probabilities):
@@ -85,7 +89,15 @@ class ConvolutionalRecogniser:
     def fine_tune(
         self, lines: Sequence[TypedImage], check_cancelled: Callable[[], None] = lambda: None
     ) -> bytes | None:
-        return fine_tune(self.nets.standard, lines, check_cancelled)
+        return fine_tune(self.nets.standard, list(map(self._plain, lines)), check_cancelled)
+
+    def _plain(self, line: TypedImage) -> TypedImage:
+        image, text = line
+        return (
+            without_struck_ink(next(self.encode([image])), text, self.manifest.geometry)
+            if STRUCK.search(text)
+            else line
+        )
 
     def fine_tuned(self, weights: bytes, name: str) -> FineTuned:
         nets = self.nets.around(with_tuned_weights(self.nets.standard, weights))

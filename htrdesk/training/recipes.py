@@ -16,9 +16,9 @@ from htrdesk.training.architectures import Architecture
 from htrdesk.training.data.corpus import Sample, cut_samples, plain_text, true_pages
 from htrdesk.training.data.episodes import Episodes, LineBatch
 from htrdesk.training.data.line_packs import packs_in, read_pack, write_packs
-from htrdesk.training.data.page_crops import MarkedPage, mark_true_page
+from htrdesk.training.data.marked_pages import MarkedPage, mark_true_page
 from htrdesk.training.data.page_texts import aligned_pages
-from htrdesk.training.data.shares import Shares
+from htrdesk.training.data.shares import Shares, first_match
 from htrdesk.training.data.writer_split import WriterSplit
 from htrdesk.training.loop import Task, train
 from htrdesk.training.schedule import Schedule
@@ -97,16 +97,17 @@ def train_readers(run: Run) -> None:
 
 def train_segmenter(run: Run) -> None:
     torch.manual_seed(run.schedule.seed)
-    net = SegmenterNet.load(run.init) if run.init else SegmenterNet()
+    net = (SegmenterNet.load(run.init) if run.init else SegmenterNet()).describing()
     folders: WriterSplit[MarkedPage] = WriterSplit()
     text: list[str] = []
-    for truth in true_pages(run.corpus, with_crops=False):
-        folders.add(truth.folder, mark_true_page(truth))
+    pages, printed = run.shares.pages, run.shares.printed
+    for truth in true_pages(run.corpus, False, lambda folder: pages.get(first_match(folder, pages)) != 0):
+        folders.add(truth.folder, mark_true_page(truth, printed.get(first_match(truth.folder, printed), 0) / 100))
         text += map(plain_text, truth.lines)
     training, held_back = folders.training_and_held_back()
     tqdm.write(f"{sum(map(len, training.values()))} pages to train on, {sum(map(len, held_back.values()))} held back.")
     material = load_material(run.material, text, run.shares.texts)
-    train(SegmenterTask(net, list(training.values()), list(held_back.values()), material), run.schedule, run.output)
+    train(SegmenterTask(net, training, held_back, pages, material), run.schedule, run.output)
 
 
 def train_calibration(run: Run) -> None:

@@ -16,6 +16,7 @@ from htrdesk.ui.text.care_slider import CareSlider
 from htrdesk.ui.text.correcting import Correcting
 from htrdesk.ui.text.legend import Legend
 from htrdesk.ui.text.line_list import LineList
+from htrdesk.ui.text.table_grid import TableGrid
 from htrdesk.ui.welcome import Welcome
 from htrdesk.ui.writers.enrol_bar import EnrolBar
 from htrdesk.ui.writers.writers_panel import WritersPanel
@@ -36,6 +37,12 @@ class Desk(QWidget):
         self.search = SearchPanel(session)
         self.page_view = PageView(session, self.picture)
         self.lines = LineList(session, self.picture)
+        self.grid = TableGrid(session)
+        texts = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        for stretch, text in ((3, self.grid), (2, self.lines)):
+            texts.addWidget(text)
+            texts.setStretchFactor(texts.count() - 1, stretch)
+        texts.setSizes([400, 220])
         self.enrolment = EnrolBar(session)
         self.correcting = Correcting(session, self.lines, self.pages.pages, self.enrolment)
         self.correcting.reported.connect(self.reported)
@@ -55,7 +62,7 @@ class Desk(QWidget):
         for pane in (
             self.tabs,
             _column(self.page_view, self._tone_bar()),
-            _column(self.enrolment, self.lines, Legend(), self.care),
+            _column(self.enrolment, texts, Legend(), self.care),
         ):
             self.splitter.addWidget(pane)
         self.splitter.setSizes([225, 435, 620])
@@ -80,6 +87,9 @@ class Desk(QWidget):
         self.tabs.setCurrentWidget(self.search)
         self.search.query.setFocus()
         self.search.query.selectAll()
+
+    def toggle_grid(self) -> None:
+        (self.lines.editor if self.grid.hasFocus() and self.lines.editor else self.grid).setFocus()
 
     def next_pane(self) -> None:
         side = self.tabs.currentWidget()

@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
 from htrdesk.document.errors import FileError
 from htrdesk.project.edits.lines import save_text
 from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
-from htrdesk.ui.commands.desk_commands import Command, DeskCommands, Section
+from htrdesk.ui.commands.command import Command, Section
+from htrdesk.ui.commands.desk_commands import DeskCommands
 from htrdesk.ui.commands.file_commands import dropped_paths
+from htrdesk.ui.commands.layout_commands import LayoutCommands
 from htrdesk.ui.commands.menu_bar import Actions
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs.backup_dialog import BackupDialog
@@ -153,7 +155,7 @@ class MainWindow(QMainWindow):
 
     def _build_menus(self) -> None:
         desk = self.desk
-        own, self.commands = DeskCommands(desk), Actions(desk)
+        own, layout, self.commands = DeskCommands(desk), LayoutCommands(desk), Actions(desk)
         projects: Section = [
             Command("new_project", self.tr("&New project…"), "Ctrl+Shift+N", self._new_project),
             Command("open_project", self.tr("&Open project…"), "Ctrl+Shift+O", self._choose_project),
@@ -180,6 +182,8 @@ class MainWindow(QMainWindow):
             self.tr("&Text"): own.text(),
             self.tr("&Line"): own.line(),
             self.tr("&Page"): own.page(),
+            self.tr("La&yout"): layout.layout(),
+            self.tr("Ta&ble"): layout.table(),
             self.tr("&Writer"): own.writer(),
             self.tr("&View"): [*own.view(), None, *themes],
             self.tr("&Help"): [
@@ -191,13 +195,15 @@ class MainWindow(QMainWindow):
         menus = [self.commands.menu(title, section) for title, section in sections.items()]
         for menu in menus:
             self.menuBar().addMenu(menu)
-        file, _, text, line, page, writer, *_ = menus
+        file, _, text, line, page, _, table, writer, *_ = menus
         file.insertMenu(
             file.actions()[file.actions().index(self.commands.by_name["open_project"]) + 1], self._recent_menu()
         )
         desk.writers.menu.addActions(writer.actions())
         desk.pages.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         desk.pages.addActions([*writer.actions()[1:5], *page.actions()[2:]])
+        desk.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        desk.grid.addActions(table.actions()[1:])
         in_text = QMenu(desk)
         in_text.addActions(
             [*(self.commands.by_name[name] for name in ("cut", "copy", "paste", "letters")), *text.actions()[4:]]
@@ -223,6 +229,11 @@ class MainWindow(QMainWindow):
             ),
             Tool.IGNORE: self.tr("Drag a box over the part to ignore. Esc cancels."),
             Tool.HIDE: self.tr("Drag a box over the part to keep out of exports. Esc cancels."),
+            Tool.DRAW_REGION: self.tr("Drag a box around the lines that belong together. Esc cancels."),
+            Tool.DRAW_TABLE: self.tr("Drag a box around the table. Esc cancels."),
+            Tool.ADD_COLUMN: self.tr("Click where the new border runs down the table. Esc cancels."),
+            Tool.ADD_ROW: self.tr("Click where the new border runs across the table. Esc cancels."),
+            Tool.REMOVE_BORDER: self.tr("Click the border to remove. Esc cancels."),
             Tool.CHOOSE: self.tr(
                 "Enter: accept the line · Tab: next word to check · F2: take the other reading · F1: all keys"
             ),

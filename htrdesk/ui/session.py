@@ -228,7 +228,9 @@ class Session(QObject):
                 next((page for page in later + order[::-1] if page in self.pages), next(iter(self.pages), None))
             )
             return
-        if change is not None and all(table == "lines" for table, _, _ in change.cells):
+        if change is not None and all(
+            table in ("lines", "regions") or column == "unread" for table, _, column in change.cells
+        ):
             self._load_lines()
         else:
             self._load_page()
@@ -306,6 +308,8 @@ class Session(QObject):
         if any(line in self.lines for line in self.unsaved):
             self.save()  # First, so that a line being typed in outlives a new search for lines.
         stored = () if self.page_id is None else self.project.lines(self.page_id)
+        if self.page and self.page_id:
+            self.page = self.project.with_present_layout(self.page, self.page_id)
         self.lines = {line.id: self.unsaved.get(line.id) or self._steadied(line) for line in stored}
         self.lines_changed.emit()
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import docx
+import openpyxl
 import pypdf
 import pypdfium2
 import pytest
@@ -136,6 +137,7 @@ def test_awkward_text_breaks_no_format(name):
         "docx": lambda: docx.Document(io.BytesIO(content)).paragraphs[-1].text,
         "pdf": lambda: pypdfium2.PdfDocument(content)[0].get_textpage().get_text_range(),
         "json": lambda: json.loads(content)["lines"][0]["text"],
+        "xlsx": lambda: openpyxl.load_workbook(io.BytesIO(content)).active["E2"].value,
         "alto": lambda: " ".join(etree.fromstring(content).xpath("//@CONTENT")),
         **dict.fromkeys(["page", "page2013", "tei"], lambda: "".join(etree.fromstring(content).itertext())),
     }

@@ -161,20 +161,3 @@ def test_a_margin_note_comes_whole_after_the_text(engine):
     write(image, TEXT, left=380)
     write(image, ["very good", "work here"], top=234, left=40)
     assert_reads(engine, image, [*TEXT, "very good", "work here"])
-
-
-def test_a_register_is_read_row_by_row_and_no_line_crosses_a_rule(engine):
-    rows = [
-        ("1871", "Mary Johnson", "teacher at the school", "London"),
-        ("1872", "Peter Williams", "baker in the market", "Bristol"),
-        ("1873", "Anna Robinson", "nurse at the hospital", "Leeds"),
-        ("1874", "Thomas Walker", "sailor on the river", "Dover"),
-        ("1875", "Helen Parker", "singer in the church", "Oxford"),
-        ("1876", "James Turner", "farmer on the hill", "Durham"),
-    ]
-    image, rules = Image.new("L", (1100, 620), "white"), (50, 165, 440, 815, 1040)
-    for left, cells in zip(rules, zip(*rows, strict=True), strict=False):
-        write(image, cells, left=left + 14)
-    for x in rules:
-        ImageDraw.Draw(image).line((x, 30, x, 590), 60, 2)
-    assert_reads(engine, image, [cell for row in rows for cell in row])

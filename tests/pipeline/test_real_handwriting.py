@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 from drawing import error_rate, untyped
 
+from htrdesk.document.geometry import encloses
+from htrdesk.document.tables import centre_of
 from htrdesk.document.text import model_spelling
 from htrdesk.formats.layouts.layout_file import layout_loaders
 from htrdesk.pipeline.options import NO_LANGUAGE, ReadingOptions
@@ -27,7 +29,14 @@ def cer(read, true):
 def test_whole_pages_are_read_well(shared, engine, collection, limit):
     true = pages(shared, collection, 2)
     read = [transcribe_page(engine, replace(page, lines=None), ReadingOptions()) for page in true]
-    assert cer(*([line for page in each for line in page.lines] for each in (read, true))) < limit
+    # The truth leaves out printed headings, stamps and the notary's notes.
+    found = [
+        line
+        for own, known in zip(read, true, strict=True)
+        for line in own.lines
+        if any(encloses(each.outline, centre_of(line)) for each in known.lines)
+    ]
+    assert cer(found, [line for page in true for line in page.lines]) < limit
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import docx
 import numpy as np
+import openpyxl
 import pypdfium2
 import pytest
 from drawing import STORY, drawn, error_rate
@@ -184,6 +185,8 @@ def test_no_export_has_hidden_words_earlier_text_or_a_writers_name(project, tmp_
         document = docx.Document(io.BytesIO(content))
         picture = Image.open(io.BytesIO(next(iter(document.part.package.image_parts)).blob))
         content = document.element.xml.encode()
+    elif name == "xlsx":
+        content = repr(list(openpyxl.load_workbook(io.BytesIO(content)).active.values)).encode()
     elif FORMATS[name].names_scan:
         picture = Image.open(files.written[0])
         assert files.written[0].name.encode() in content
@@ -278,6 +281,7 @@ def test_every_column_that_holds_text_has_been_thought_of_in_forgetting(project)
     their_work |= {"png", "jpeg", "thumbnail", "weights", "packed", "carried", "once_hidden"}
     no_words = {"checksum", "origin", "area", "box", "baseline", "outline", "dpi", "read_with", "token", "lines"}
     no_words |= {"model", "corrected_model", "uid", "project", "level", "hidden", "kind", "content", "cell"}
+    no_words |= {"unread", "production", "caret"}
     seen_to |= {"regions.name", "regions.parent", "lines.region"}  # XML ids that tie rows together.
     columns = project.database.query(
         """SELECT tables.name, columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns

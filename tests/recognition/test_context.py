@@ -5,9 +5,11 @@ from drawing import FRENCH, STORY, as_page, drawn, error_rate, font, untyped
 from PIL import ImageDraw
 
 from htrdesk.document.reading import Source
+from htrdesk.document.spans import without_struck
 from htrdesk.models.alphabet import LATIN
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
+from htrdesk.pipeline.survey.survey import Survey
 
 
 def read(engine, lines, image, model, typed):
@@ -75,12 +77,16 @@ def test_a_typo_in_the_only_typed_line_does_not_spread(engine, right, wrong):
     assert error_rate([line.text for line in read(engine, lines, image, ModelChoice.FUSED, 1)], clean) < 0.004
 
 
-def test_a_struck_out_word_is_offered_as_such_and_stays_in_the_text(engine):
+def test_a_struck_out_word_is_marked_as_such_and_is_no_example_of_the_hand(engine):
     image, lines = drawn(["we walked along the harbour wall", STORY[1]])
     left, right = (70 + font("Caveat", 44).getlength(text) for text in ("we walked ", "we walked along"))
     ImageDraw.Draw(image).line([(left, 103), (right + 4, 99)], "black", 3)
     ImageDraw.Draw(image).line([(70, 180), (400, 181)], "black", 3)
     struck, underlined = read(engine, lines, image, ModelChoice.FUSED, 0)
     offered = "".join(each.text for each in struck.reading.characters if each.looks_struck)
-    assert error_rate([offered], ["along"]) <= 0.2 and offered in struck.text and not struck.spans
+    assert error_rate([offered], ["along"]) <= 0.2 and offered in struck.text
+    assert without_struck(struck.text, struck.spans) == "we walked the harbour wall"
+    encoded = Survey(engine, as_page(image)).encode_given(lines)[0].encoded
+    example = engine.recogniser.example(encoded, "we walked ⟦along⟧ the harbour wall")
+    assert example.text == "we walked the harbour wall" and example.standard.min() > 0.3
     assert not any(each.looks_struck for each in underlined.reading.characters)

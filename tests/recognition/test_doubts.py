@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 from fakes import reading_of
 
-from htrdesk.document.reading import Character, Evidence, Guess, Source
+from htrdesk.document.reading import Character, Evidence, Guess, Reading, Source
+from htrdesk.document.spans import Mark, Span
+from htrdesk.models.manifest import RecogniserManifest
 from htrdesk.recognition.confidence.doubts import mark_doubts, mark_struck_words
 from htrdesk.training.tasks.calibration_task import fit_calibration
 
@@ -15,10 +17,13 @@ def test_a_character_is_doubtful_by_its_chance_of_being_wrong_or_of_a_gap():
 
 
 def test_only_a_word_that_is_mostly_crossed_looks_struck_out():
-    crossed = [1, 0, 0, 0, 1, 1, 1, 0, 1, 1, 0, 0, 0, 0]
-    marked = mark_struck_words(reading_of("that bad - day").characters, crossed, 0.35)
+    crossed = [1, 0, 0, 0, 1, 1, 1, 1, 0, 1, 0, 0, 0, 0]
+    marked = mark_struck_words(reading_of("that bad - day").characters, crossed, RecogniserManifest())
     assert "".join(each.text for each in marked if each.looks_struck and each.doubtful) == "bad"
     assert "".join(each.text for each in marked) == "that bad - day"
+    assert Reading(tuple(marked)).spans == (Span(5, 8, Mark.STRUCK_OUT),)
+    partly = mark_struck_words(reading_of("badly").characters, [1, 1, 1, 1, 0], RecogniserManifest())
+    assert all(each.looks_struck for each in partly) and not Reading(tuple(partly)).spans
 
 
 def test_calibration_finds_the_real_rate_of_an_overconfident_model():

@@ -13,18 +13,23 @@ class Format:
     """Other programs open such a file together with an image of its page."""
     gives_coordinates: bool = False
     states_language: bool = False
+    holds_tables: bool = False
+    places_lines: bool = False
+    """Each line stays where its ink is, so an insertion is a line of its own."""
 
 
 FORMATS = {
     "txt": Format(".txt", "htrdesk.formats.exports.text:write_text"),
-    "docx": Format(".docx", "htrdesk.formats.exports.word:write_word", states_language=True),
-    "pdf": Format(".pdf", "htrdesk.formats.exports.pdf:write_pdf"),
+    "docx": Format(".docx", "htrdesk.formats.exports.word:write_word", states_language=True, holds_tables=True),
+    "pdf": Format(".pdf", "htrdesk.formats.exports.pdf:write_pdf", places_lines=True),
     "page": Format(
         ".xml",
         "htrdesk.formats.layouts.page_writer:write_page_xml",
         one_page=True,
         names_scan=True,
         gives_coordinates=True,
+        holds_tables=True,
+        places_lines=True,
     ),
     "page2013": Format(
         ".xml",
@@ -32,11 +37,25 @@ FORMATS = {
         one_page=True,
         names_scan=True,
         gives_coordinates=True,
+        holds_tables=True,
+        places_lines=True,
     ),
     "alto": Format(
-        ".xml", "htrdesk.formats.layouts.alto_writer:write_alto", one_page=True, names_scan=True, gives_coordinates=True
+        ".xml",
+        "htrdesk.formats.layouts.alto_writer:write_alto",
+        one_page=True,
+        names_scan=True,
+        gives_coordinates=True,
+        places_lines=True,
     ),
-    "tei": Format(".xml", "htrdesk.formats.exports.tei:write_tei", gives_coordinates=True),
-    "csv": Format(".csv", "htrdesk.formats.exports.csv_table:write_csv"),
-    "json": Format(".json", "htrdesk.formats.exports.json_page:write_json", one_page=True, gives_coordinates=True),
+    "tei": Format(".xml", "htrdesk.formats.exports.tei:write_tei", gives_coordinates=True, holds_tables=True),
+    "csv": Format(".csv", "htrdesk.formats.exports.csv_table:write_csv", holds_tables=True),
+    "xlsx": Format(".xlsx", "htrdesk.formats.exports.workbook:write_workbook", holds_tables=True),
+    "json": Format(
+        ".json",
+        "htrdesk.formats.exports.json_page:write_json",
+        one_page=True,
+        gives_coordinates=True,
+        holds_tables=True,
+    ),
 }

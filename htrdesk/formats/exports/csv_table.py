@@ -6,12 +6,26 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from htrdesk.document.page import Page
+from htrdesk.document.tables import tables_of
 from htrdesk.document.text import clean
 from htrdesk.document.words import words
 from htrdesk.formats.exports.options import SEPARATORS, ExportOptions
 from htrdesk.formats.exports.reading_text import as_plain_text
 
-_HEADINGS = ("document", "scan", "page", "label", "line", "writer", "text", "status", "words_to_check")
+_HEADINGS = (
+    "document",
+    "scan",
+    "page",
+    "label",
+    "line",
+    "writer",
+    "text",
+    "status",
+    "words_to_check",
+    "table",
+    "row",
+    "column",
+)
 
 
 def write_csv(pages: Iterable[Page], options: ExportOptions) -> bytes:
@@ -21,11 +35,17 @@ def write_csv(pages: Iterable[Page], options: ExportOptions) -> bytes:
 def _rows(pages: Iterable[Page], options: ExportOptions) -> Iterator[Sequence[object]]:
     yield _HEADINGS
     for page_number, page in enumerate(pages, 1):
+        cells = {
+            region.id: (number, cell.row + 1, cell.column + 1)
+            for number, table in enumerate(tables_of(page), 1)
+            for region, cell in table.cells
+        }
         for number, line in enumerate(page.lines or (), 1):
             status = "accepted" if line.accepted else "read" if line.transcript is None else "edited"
             where = page.document.title, page.scan.name, page_number, page.label, number
             text = as_plain_text(line, options.show_marks).text
-            yield *where, line.writer or page.writer, text, status, sum(word.doubtful for word in words(line))
+            doubts = sum(word.doubtful for word in words(line))
+            yield *where, line.writer or page.writer, text, status, doubts, *cells.get(line.region, ("", "", ""))
 
 
 def csv_file(rows: Iterable[Sequence[object]], separator: str = ",") -> bytes:

@@ -29,6 +29,7 @@ def write_json(pages: Iterable[Page], options: ExportOptions) -> bytes:
         "status": page.status,
         "regions": [_region(region.moved(upright)) for region in page.regions],
         "lines": [_line(line.moved(upright), regions[line.region]) for line in page.lines or ()],
+        "unread": [{"outline": _points(upright(each.outline))} for each in page.unread],
     }
     return json.dumps(content, ensure_ascii=False).encode()
 
@@ -51,6 +52,7 @@ def _line(line: Line, region: Region) -> dict[str, Any]:
         "region": region.id,
         "cell": _cell(region),
         "kind": line.kind,
+        "production": line.production or "handwritten",
         "text": line.text,
         "origin": line.origin,
         "typed": line.transcript is not None,

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from htrdesk.document.errors import Remark
+from htrdesk.document.errors import Remark, Unread
 from htrdesk.document.page import Line, Page
 from htrdesk.document.spans import Span
 from htrdesk.formats.exports.catalogue import FORMATS
+from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.layouts.carrying import ALTO, PAGE, has_text_outside_lines, unpacked
 from htrdesk.formats.layouts.transkribus import is_more_than_2013
 
 _CARRIES = {"page": PAGE, "page2013": PAGE, "alto": ALTO}
+_READING_TEXT = ("txt", "csv", "xlsx", "pdf")
 
 
-def losses(page: Page, format_name: str, target: Path, with_ink: bool) -> Iterator[Remark]:
+def losses(page: Page, format_name: str, target: Path, options: ExportOptions, with_ink: bool) -> Iterator[Remark]:
     if page.hidden:
         yield Remark(target, "hidden parts are left out, both their ink and their text")
     if page.blanked and with_ink:
@@ -24,8 +26,19 @@ def losses(page: Page, format_name: str, target: Path, with_ink: bool) -> Iterat
         yield Remark(target, "this format has no place for tags; PAGE, TEI and JSON keep them")
     if format_name == "alto" and not all(_is_whole_words(*tag) for tag in tags):
         yield Remark(target, "ALTO tags whole words, so only htrdesk will see a tag's exact extent")
-    if any(region.cell for region in page.regions) and (format_name == "alto" or not structured):
-        yield Remark(target, "this format has no place for a table's rows and columns; PAGE, TEI and JSON keep them")
+    cells = {region.id for region in page.regions if region.cell}
+    if cells and not FORMATS[format_name].holds_tables:
+        yield Remark(target, "this format has no place for a table's rows and columns; Excel, Word and PAGE keep them")
+    if cells and format_name == "xlsx" and any(line.region not in cells and line.text for line in lines):
+        yield Remark(target, "on a page with a table, the text outside it is left out; Word and CSV keep that")
+    if (
+        format_name in _READING_TEXT
+        and not options.show_marks
+        and any(each.is_to_be_read and each.spans for each in lines)
+    ):
+        yield Remark(target, "words that look struck out are left out; an export that shows marks keeps them")
+    if page.unread and not page.status.is_finished:
+        yield unread_writing(page)
     if page.carried and _CARRIES.get(format_name) != PAGE and has_text_outside_lines(page.carried):
         yield Remark(target, "the imported file has text that is in no line; only PAGE keeps that")
     if page.carried and structured and _CARRIES.get(format_name) != page.carried.format:
@@ -34,6 +47,14 @@ def losses(page: Page, format_name: str, target: Path, with_ink: bool) -> Iterat
         parts: list[Page | Line] = [page, *lines]
         if any(is_more_than_2013(unpacked(each.carried.xml)) for each in parts if each.carried):
             yield Remark(target, "PAGE 2013 has no place for some of the imported file's details; PAGE 2019 keeps them")
+
+
+def unread_writing(page: Page) -> Unread:
+    places = "; ".join(f"{line.baseline[0][0]:.0f}, {line.baseline[0][1]:.0f}" for line in page.unread)
+    if page.frame is None:
+        return Unread(page.scan, "some ink looks like writing and was not read, at these pixels: {}", places)
+    cause = "on page {}, some ink looks like writing and was not read, at these pixels: {}"
+    return Unread(page.scan, cause, page.frame + 1, places)
 
 
 def _is_whole_words(span: Span, text: str) -> bool:

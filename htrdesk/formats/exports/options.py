@@ -8,6 +8,8 @@ SEPARATORS = ",;"
 @dataclass(frozen=True)
 class ExportOptions:
     accepted_only: bool = False
+    no_print: bool = False
+    """Leave out page numbers, stamps and print, as a document can ask for by itself."""
     flow: bool = False
     """Text and Word: join the lines into paragraphs."""
     highlight: bool = False
@@ -15,7 +17,7 @@ class ExportOptions:
     with_scans: bool = False
     """Word: put each scan beside its text."""
     show_marks: bool = False
-    """Text, CSV and PDF: keep struck-out text, and in the first two spell out every mark."""
+    """Text, spreadsheets and PDF: keep struck-out text, and in all but PDF spell out every mark."""
     with_writers: bool = False
     """PAGE, ALTO and CSV: give the writers' names."""
     deleted_ink: bool = False

@@ -23,11 +23,11 @@ from pypdf.generic import (
 
 from htrdesk.document.geometry import Point, Track, turned, turned_size
 from htrdesk.document.page import Line, Page, Pixels
+from htrdesk.document.spans import Mark, extents
 from htrdesk.document.text import clean, writable
 from htrdesk.document.words import edges, words
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.exports.pdf_pictures import OriginalPictures, Placed, quarter_turns
-from htrdesk.formats.exports.reading_text import struck_spans
 from htrdesk.imaging.pictures import upright_picture, working_copy
 from htrdesk.system.paths import resource
 
@@ -98,7 +98,7 @@ def _image(picture: Pixels) -> tuple[dict[str, Any], bytes]:
 def _without_struck_text(line: Line) -> Line:
     """It keeps its room, so that every other character stays over its ink."""
     text = line.text
-    for start, end in reversed(struck_spans(line)):
+    for start, end in reversed(extents(line.text, line.spans, Mark.STRUCK_OUT)):
         rest = re.match(r"\S*", text[end:])  # A word with a struck letter closes up.
         tail = rest[0] if rest and " " not in text[start:end] else ""
         text = text[:start] + tail + " " * (end - start) + text[end + len(tail) :]

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from htrdesk.document.line_edits import spliced
 from htrdesk.document.page import Line
-from htrdesk.document.spans import Mark, Spans, runs
+from htrdesk.document.spans import Mark, runs, struck_cuts
 
 _SPELT_OUT = {
     Mark.STRUCK_OUT: "[struck out: {}]",
@@ -21,24 +21,9 @@ def as_plain_text(line: Line, show_marks: bool) -> Line:
     if show_marks:
         pieces = [(line.text[start:end], kinds) for start, end, kinds in runs(len(line.text), line.spans)]
         return replace(line, transcript=_spelt_out(pieces), spans=())
-    for start, end in reversed(struck_spans(line)):
-        before, after = line.text[:start], line.text[end:]
-        if not before.strip():
-            start, end = 0, len(line.text) - len(after.lstrip())
-        elif after[:1] in ("", " ", ",", "."):  # The space that led to the struck word goes with it.
-            start = len(before.rstrip())
-        elif before[-1] != " " and line.text[start] == line.text[end - 1] == " ":
-            start += 1
+    for start, end in struck_cuts(line.text, line.spans):
         line = spliced(line, start, end, "")
     return line
-
-
-def struck_spans(line: Line) -> list[tuple[int, int]]:
-    return [(start, end) for start, end, kinds in runs(len(line.text), _struck(line)) if kinds]
-
-
-def _struck(line: Line) -> Spans:
-    return tuple(mark for mark in line.spans if mark.kind == Mark.STRUCK_OUT)
 
 
 def _spelt_out(pieces: list[tuple[str, list[Mark]]]) -> str:

@@ -70,7 +70,8 @@ def in_reading_order(root: Element, nodes: list[Element]) -> list[Element]:
     rank = {name: place for place, name in enumerate(names)}
 
     def place(node: Element) -> int:
-        return next((rank[own] for each in (node, *node.iterancestors()) if (own := each.get("ID")) in rank), len(rank))
+        related = node, *node.iterancestors(), *block_nodes(node)  # A table stands where its first cell does.
+        return next((rank[own] for each in related if (own := each.get("ID")) in rank), len(rank))
 
     return sorted(nodes, key=place)
 
@@ -118,7 +119,7 @@ def _layout(root: Element) -> Layout:
             line = replace(line, region=_block_around(node), carried=carried(node, ALTO, line.text))
             lines.append(with_line_note(line, note) if note else line)
     regions = [
-        with_region_note(_region(node, tags), take_note(node)) for node in in_reading_order(root, block_nodes(page))
+        with_region_note(parse_block(node, tags), take_note(node)) for node in in_reading_order(root, block_nodes(page))
     ]
     remove(page.iter("{*}TextLine"))
     own = notes.get(f"{page.get('ID')}.note")
@@ -134,7 +135,7 @@ def _layout(root: Element) -> Layout:
     )
 
 
-def _region(node: Element, tags: Tags) -> Region:
+def parse_block(node: Element, tags: Tags) -> Region:
     content, kind = BLOCKS[local_name(node)], _kind(node, tags) or node.get("TYPE", "")
     if content == GROUP and kind.lower() == TABLE:
         content, kind = TABLE, ""

@@ -20,6 +20,7 @@ from htrdesk.formats.layouts.alto_reader import (
     TAG_DETAILS,
     block_nodes,
     in_reading_order,
+    parse_block,
     parse_line,
     span_of,
     tags_of,
@@ -119,6 +120,8 @@ class _Writer:
         for region in self._page.regions:
             if region.id not in nodes:
                 nodes[region.id] = self._add_block(nodes.get(region.parent, space), region, region.id in parents)
+            else:
+                self._update_block(nodes[region.id], region)
             if note := region_note(region):
                 self._add_note(nodes[region.id], note)
         return nodes
@@ -131,6 +134,22 @@ class _Writer:
             _set_outline(node, region.outline)
         return node
 
+    def _update_block(self, node: Element, region: Region) -> None:
+        """Only in what a person has changed."""
+        old = parse_block(node, self._old_tags)
+        if region.outline and not same_shape(old.outline, region.outline):
+            _set_outline(node, region.outline)
+        self._change_kind(node, old.kind, region.kind)
+
+    def _change_kind(self, node: Element, old: str, new: str) -> None:
+        if old != new:
+            labels = {name: tag.get("LABEL") for name, tag in self._old_tags.items()}
+            if others := [name for name in str(node.attrib.pop("TAGREFS", "")).split() if labels.get(name) != old]:
+                node.set("TAGREFS", " ".join(others))
+            if node.get("TYPE") == old:
+                del node.attrib["TYPE"]
+            self._add_kind(node, new)
+
     def _fill_line(self, node: Element, line: Line) -> None:
         """What has not changed is left as it came."""
         old = parse_line(node, self._old_tags)
@@ -138,8 +157,7 @@ class _Writer:
             _set_outline(node, line.outline)
         if not (old and same_shape(old.baseline, line.baseline)):
             node.set("BASELINE", _points(line.baseline))
-        if not (old and old.kind):
-            self._add_kind(node, line.kind)
+        self._change_kind(node, old.kind if old else "", line.kind)
         if not (old and old.text == line.text and old.spans == line.spans and line.text and not line.is_to_be_read):
             old_words, hyphen = node.findall("{*}String"), node.find("{*}HYP")
             remove(node.iterchildren("{*}String", "{*}SP", "{*}HYP"))

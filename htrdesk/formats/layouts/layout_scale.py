@@ -11,7 +11,7 @@ from htrdesk.document.geometry import Size, scaled
 from htrdesk.document.page import Grey, Line, Page
 from htrdesk.formats.layouts.layout import Layout
 from htrdesk.imaging.grey import rescaled, to_grey
-from htrdesk.imaging.ink import page_ink
+from htrdesk.imaging.ink import page_darkness, page_ink
 
 _CLEAR_LEAD = 1.3
 _OVERHANG = 1.05
@@ -33,7 +33,7 @@ def scale_to_scan(path: Path, layout: Layout, page: Page) -> tuple[float, float]
     choices = [each for each in choices if _within(lines[each], page.size)]
     if len(choices) == 2:
         scale = 1200 / max(page.size)
-        ink = page_ink(rescaled(to_grey(page.picture()), scale / page.scale))
+        ink = page_ink(page_darkness(rescaled(to_grey(page.picture()), scale / page.scale)))
         fits = [_ink_fit(lines[each], ink, scale) for each in choices]
         choices = [each for each, fit in zip(choices, fits, strict=True) if fit * _CLEAR_LEAD >= max(fits)]
     if len(choices) != 1:

@@ -24,7 +24,11 @@ _VERSION = 1
 def line_note(line: Line) -> str:
     corrected = line.accepted and line.reading and line.reading.text != line.text
     note = {name: getattr(line, name) for name in ("id", "transcript", "accepted", "teaches", "writer")}
-    note |= {name: value for name in ("typed_elsewhere", "checked_by", "checked_at") if (value := getattr(line, name))}
+    note |= {
+        name: value
+        for name in ("typed_elsewhere", "checked_by", "checked_at", "production", "caret")
+        if (value := getattr(line, name))
+    }
     reading = line.reading.to_json() if line.reading and not corrected else None
     return _written(note | {"spans": spans_to_json(line.spans), "reading": reading})
 
@@ -43,6 +47,8 @@ def with_line_note(line: Line, text: str) -> Line:
         typed_elsewhere=bool(note.get("typed_elsewhere")),
         checked_by=clean(note.get("checked_by", "")),
         checked_at=float(note.get("checked_at", 0)) or None,
+        production=clean(note.get("production", line.production)),
+        caret=(float(note["caret"][0]), float(note["caret"][1])) if note.get("caret") else None,
     )
     if clean(noted.text).split() == line.text.split():
         return noted
@@ -91,7 +97,16 @@ def _document(note: dict[str, Any]) -> Document:
     title, reference, date, creator = (clean(note[name]) for name in ESSENTIAL_FIELDS)
     fields = tuple((clean(name), clean(value)) for name, value in note.get("fields", ()))
     parent = _document(dict(note["parent"])) if note.get("parent") else None
-    return Document(title, reference, date, creator, fields, clean(note.get("level", ITEM)), parent)
+    return Document(
+        title,
+        reference,
+        date,
+        creator,
+        fields,
+        clean(note.get("level", ITEM)),
+        parent,
+        bool(note.get("leaves_out_print")),
+    )
 
 
 def _written(note: dict[str, Any]) -> str:

@@ -8,6 +8,7 @@ from statistics import fmean
 from lxml.etree import _Element as Element
 
 from htrdesk.document.geometry import Polyline, bounds, corners
+from htrdesk.document.kinds import PRINT, TYPESCRIPT
 from htrdesk.document.page import Line, PageStatus
 from htrdesk.document.region import TABLE, TEXT, Cell, Region
 from htrdesk.document.spans import Mark, Span
@@ -85,7 +86,9 @@ def parse_line(node: Element, finished: bool = False) -> Line | None:
     spans = custom.spans(text)
     if not any(span.kind == Mark.STRUCK_OUT for span in spans):
         spans += _struck_words(node, [] if corrected else words, clean(text))
-    return line and replace(line, spans=tuple(sorted(spans)), kind=custom.get("structure").get("type", ""))
+    kind, production = custom.get("structure").get("type", ""), node.get("production", "")
+    production = production if production in (PRINT, TYPESCRIPT) else ""
+    return line and replace(line, spans=tuple(sorted(spans)), kind=kind, production=production)
 
 
 def raw_text(line: Element) -> str:

@@ -8,7 +8,7 @@ from lxml.etree import _Element as Element
 
 from htrdesk.document.geometry import Polyline
 from htrdesk.document.page import Line, Page
-from htrdesk.document.region import GROUP, TABLE, TEXT, Region
+from htrdesk.document.region import GROUP, TABLE, TEXT, Cell, Region
 from htrdesk.document.text import writable
 from htrdesk.document.words import placed_words
 from htrdesk.formats.exports.options import ExportOptions
@@ -18,6 +18,7 @@ from htrdesk.formats.layouts.notes import ACCEPTED, NOTE_NAME, line_note, page_n
 from htrdesk.formats.layouts.page_reader import (
     main_reading,
     parse_line,
+    parse_region,
     raw_text,
     region_nodes,
     regions_in_order,
@@ -82,6 +83,8 @@ def _tree(page: Page, with_status: bool) -> Element:
     for region in page.regions:
         if region.id not in nodes:
             nodes[region.id] = _add_region(nodes.get(region.parent, node), region, ids(region.id))
+        else:
+            _update_region(nodes[region.id], region)
     by_region = defaultdict(list)
     for line in page.lines or ():
         by_region[line.region].append(line)
@@ -119,10 +122,34 @@ def _add_region(parent: Element, region: Region, name: str) -> Element:
     kind = region.kind if content == "Text" and region.kind in _TEXT_KINDS else None
     node = add(parent, f"{content}Region", id=name, type=kind, custom=str(custom) or None)
     add(node, "Coords", points=points(region.outline or ((0, 0), (0, 0))))
-    if cell := region.cell:
-        spans = {"rowSpan": cell.rows, "colSpan": cell.columns}
-        add(add(node, "Roles"), "TableCellRole", rowIndex=cell.row, columnIndex=cell.column, **spans)
+    if region.cell:
+        _set_cell(add(add(node, "Roles"), "TableCellRole"), region.cell)
     return node
+
+
+def _set_cell(role: Element, cell: Cell) -> None:
+    set_values(role, rowIndex=cell.row, columnIndex=cell.column, rowSpan=cell.rows, colSpan=cell.columns)
+
+
+def _update_region(node: Element, region: Region) -> None:
+    """Only in what a person has changed."""
+    old = parse_region(node)
+    if region.outline and not same_shape(region.outline, old.outline):
+        for coords in node.iterfind("{*}Coords"):
+            coords.set("points", points(region.outline))
+    if region.cell and region.cell != old.cell:
+        for role in node.iterfind("{*}Roles/{*}TableCellRole"):
+            _set_cell(role, region.cell)
+    if region.kind != old.kind:
+        node.set("custom", str(_with_kind(Custom.parse(node.get("custom")), region.kind)))
+        node.attrib.pop("type", "")
+        if region.content == TEXT and region.kind in _TEXT_KINDS:
+            node.set("type", region.kind)
+
+
+def _with_kind(custom: Custom, kind: str) -> Custom:
+    others = [entry for entry in custom.entries if entry[0] != "structure"]
+    return Custom(others + [("structure", custom.get("structure") | {"type": kind})] * bool(kind))
 
 
 def _fill_line(node: Element, line: Line, index: int, ids: Ids) -> None:
@@ -130,8 +157,10 @@ def _fill_line(node: Element, line: Line, index: int, ids: Ids) -> None:
     old, old_text = parse_line(node), raw_text(node)
     custom = Custom.parse(node.get("custom"))
     wanted = custom.starting_with("readingOrder", {"index": str(index)})
-    if line.kind and line.kind != custom.get("structure").get("type"):
-        wanted.entries.append(("structure", {"type": line.kind}))
+    if line.kind != custom.get("structure").get("type", ""):
+        wanted = _with_kind(wanted, line.kind)
+    if line.production != (old.production if old else ""):
+        node.set("production", line.production or "handwritten-cursive")
     if node.get("index"):
         node.set("index", str(index))
     _set_shape(child(node, "Coords", ("Baseline", "Word", *_AFTER_WORDS)), line.outline, old.outline if old else ())

@@ -3,19 +3,45 @@
 import statistics
 from collections.abc import Sequence
 
-from htrdesk.document.geometry import Track, middle
-from htrdesk.document.page import Line
+import numpy as np
+
+from htrdesk.document.geometry import corners, rotated
+from htrdesk.layout.analyser import FoundLine
+from htrdesk.layout.coverage import apart
+from htrdesk.layout.page_search import lie_together
+from htrdesk.pipeline.survey.charts import chart_labels
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 from htrdesk.recognition.legibility import legibility, letter_confidences
 
+Read = dict[FoundLine, SurveyedLine]
 _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
 _NO_INK = 0.08  # The palest pencil is twice as dark, and a noisy scan's grain half.
+_PALE = 0.25  # Show-through is paler than this, even where the page has nothing darker.
+_WIDEST_STRIP = 0.25  # Of the page's width.
 
 
-def without_false_lines(encoder: PageEncoder, found: Sequence[SurveyedLine]) -> list[SurveyedLine]:
-    lines = [each.line for each in found]
-    written = (each for each in found if _is_writing(each, lines, encoder.limits.clear))
-    return _without_show_through(encoder, [each for each in written if not _is_grain(encoder, each)])
+def not_of_this_page(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
+    """Grain, show-through, charts, and the edge of the facing page. The page is level once turned by `angle`."""
+    grain = {found for found, each in read.items() if _is_grain(encoder, each)}
+    rest = {found: each for found, each in read.items() if found not in grain}
+    return grain | _show_through(encoder, rest) | chart_labels(encoder, rest) | _facing_page(encoder, rest, angle)
+
+
+def illegible(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
+    """Scraps that read as next to nothing, and the worse of two readings of the same ink."""
+    lost = {found for found, each in read.items() if not _is_writing(encoder, found, each, read, angle)}
+
+    def merit(found: FoundLine) -> float:
+        return legibility(read[found].encoded.guesses) + encoder.limits.margin * (found.view.angle == angle)
+
+    for found in (each for each in read if each.view.angle != angle and each not in lost):
+        rivals = [each for each in read if each not in lost and each is not found and _compete(found, each)]
+        lost |= {found} if any(merit(each) >= merit(found) for each in rivals) else set(rivals)
+    return lost
+
+
+def _compete(one: FoundLine, other: FoundLine) -> bool:
+    return one.view.angle != other.view.angle and lie_together(one, other)
 
 
 def _is_grain(encoder: PageEncoder, found: SurveyedLine) -> bool:
@@ -25,36 +51,67 @@ def _is_grain(encoder: PageEncoder, found: SurveyedLine) -> bool:
     )
 
 
-def _is_writing(found: SurveyedLine, lines: Sequence[Line], clear: float) -> bool:
+def _is_writing(encoder: PageEncoder, found: FoundLine, own: SurveyedLine, read: Read, angle: float) -> bool:
     """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
-    letters = letter_confidences(found.encoded.guesses)
-    if len(letters) > 2:
-        return True
-    inside_another = sum(letters) < clear * len(letters) and any(_lies_in(found.line, each) for each in lines)
-    return sum(letters) > 0.5 + 0.3 * len(letters) and not inside_another
+    limits, guesses = encoder.limits, own.encoded.guesses
+    letters = letter_confidences(guesses)
+    if apart(found.view.angle, angle) > 20:
+        return legibility(guesses) > limits.sideways
+    if len(letters) > 2:  # In a hand that is hard all through, even a guess is kept.
+        return statistics.fmean(letters) > limits.guessed or not any(
+            legibility(each.encoded.guesses) > limits.clear for each in read.values()
+        )
+    sure = sum(letters) > limits.scrap + limits.guessed * (len(letters) - 1) if letters else False
+    return sure and stands_alone(found, read)
 
 
-def _lies_in(scrap: Line, line: Line) -> bool:
-    track = Track(line.baseline)
-    (place,), (depth,) = track.locate((middle(scrap.baseline),))
-    return bool(scrap != line and 0 < place < 1 and -track.reach(line.outline)[0] < depth < 0)
+def stands_alone(found: FoundLine, read: Read) -> bool:
+    return not any(
+        each is not found and len(read[each].encoded.guesses) > 4 and lie_together(found, each) for each in read
+    )
 
 
-def _without_show_through(encoder: PageEncoder, lines: list[SurveyedLine]) -> list[SurveyedLine]:
+def _show_through(encoder: PageEncoder, read: Read) -> set[FoundLine]:
     """Pencil is faint too, but show-through reads better in a mirror, or is barely there and unreadable."""
-    legible = {each: legibility(each.encoded.guesses) for each in lines}
-    clearest = sorted(lines, key=lambda each: -legible[each])[:3]
-    suspects = [each for each in lines if legible[each] < encoder.limits.clear and each not in clearest]
+    legible = {found: legibility(each.encoded.guesses) for found, each in read.items()}
+    clearest = sorted(read, key=lambda each: -legible[each])[:3]
+    suspects = [each for each in read if legible[each] < encoder.limits.clear]
     if not suspects:
-        return lines
+        return set()
     darkness = {each: encoder.sheet.darkness_along(each.line.baseline, each.pitch) for each in clearest + suspects}
     usual = statistics.median(darkness[each] for each in clearest)
-    faint = [each for each in suspects if darkness[each] < _FAINT * usual]
-    mirrored = encoder.encode_mirrored(faint)
-    behind = [
+    all_pale = usual < _PALE and legible[clearest[0]] < encoder.limits.clear
+    faint = [each for each in suspects if darkness[each] < _FAINT * usual or all_pale]
+    mirrored = encoder.encode_mirrored([read[each] for each in faint])
+    return {
         each
         for each, mirror in zip(faint, mirrored, strict=True)
         if legibility(mirror.guesses) > legible[each] + encoder.limits.margin
         or (darkness[each] < _BARELY_THERE * usual and legible[each] < encoder.limits.readable)
-    ]
-    return [each for each in lines if each not in behind]
+    }
+
+
+def _facing_page(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
+    """A narrow strip of words, apart from the text, that the scan's edge cuts through."""
+    level = [each for each in read if each.view.angle == angle]
+    upright = 90 * round(angle / 90)
+    if len(level) < 4:
+        return set()
+    edges = rotated(corners(encoder.sheet.page.box), upright)[:, 0]
+    spans = np.array([rotated(each.line.baseline, upright)[[0, -1], 0] for each in level])
+    pitches, strips = np.array([each.pitch for each in level]), set[FoundLine]()
+    worded = np.array([sum(guess.text.isalpha() for guess in read[each].encoded.guesses) > 1 for each in level])
+    for near, far in ((spans - edges.min()).T, (edges.max() - spans[:, ::-1]).T):
+        cut = (near < 0.9 * pitches) & (far < _WIDEST_STRIP * np.ptp(edges))
+        if (cut & worded).sum() >= 2 and _is_apart(strip := near < far[cut].max(), cut, near, far):
+            strips.update(each for each, is_in in zip(level, strip, strict=True) if is_in)
+    return strips
+
+
+def _is_apart(strip: np.ndarray, cut: np.ndarray, near: np.ndarray, far: np.ndarray) -> bool:
+    if strip.all() or cut.sum() < 0.5 * strip.sum():
+        return False
+    rest: Sequence[float] = (far - near)[~strip].tolist()
+    return bool(
+        far[strip].max() < near[~strip].min() and statistics.median(rest) > 2.5 * np.median((far - near)[strip])
+    )

@@ -20,7 +20,7 @@ class SurveyedLine:
 class PageEncoder:
     def __init__(self, recogniser: Recogniser, sheet: Sheet, check_cancelled: Callable[[], None]) -> None:
         self._recogniser, self.sheet, self._check_cancelled = recogniser, sheet, check_cancelled
-        self.limits = recogniser.manifest.legibility
+        self.limits, self.geometry = recogniser.manifest.legibility, recogniser.manifest.geometry
 
     def encode(self, lines: Sequence[Line], pitches: Sequence[float]) -> list[SurveyedLine]:
         images = list(map(self.cut, lines, pitches))
@@ -30,11 +30,11 @@ class PageEncoder:
             surveyed.append(SurveyedLine(line, pitch, encoded))
         return surveyed
 
-    def encode_at_own_size(self, lines: Sequence[Line], pitch: float) -> list[SurveyedLine]:
-        """Read at the page's size, then again those lines that turn out to be written larger or smaller."""
-        surveyed = self.encode(lines, [pitch] * len(lines))
-        own = [line_pitch(each.line.baseline, len(each.encoded.guesses), pitch) for each in surveyed]
-        odd = [index for index, each in enumerate(own) if not 0.9 < each / pitch < 1.1]
+    def encode_at_own_size(self, lines: Sequence[Line], pitches: Sequence[float]) -> list[SurveyedLine]:
+        """Read at the sizes expected, then again those lines that turn out to be written larger or smaller."""
+        surveyed = self.encode(lines, pitches)
+        own = [line_pitch(each.line.baseline, len(each.encoded.guesses), each.pitch) for each in surveyed]
+        odd = [index for index, each in enumerate(own) if not 0.9 < each / pitches[index] < 1.1]
         for index, line in zip(odd, self.encode([lines[i] for i in odd], [own[i] for i in odd]), strict=True):
             surveyed[index] = line
         return surveyed
@@ -44,4 +44,4 @@ class PageEncoder:
 
     def cut(self, line: Line, pitch: float) -> Grey:
         self._check_cancelled()
-        return self.sheet.cut(line.baseline, pitch, self._recogniser.manifest.geometry)
+        return self.sheet.cut(line.baseline, pitch, self.geometry)

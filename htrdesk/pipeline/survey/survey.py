@@ -1,101 +1,153 @@
-"""The costly half of reading a page: find its lines, which way up and how large the writing is, and encode it."""
+"""The costly half of reading a page: find its lines, regions and tables and which way up it is, and encode it."""
 
-import math
 import statistics
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
 
 from htrdesk.document.geometry import Track, length
 from htrdesk.document.page import Line, Page
+from htrdesk.document.region import Region
+from htrdesk.document.tables import tables_of
 from htrdesk.imaging.sheet import Sheet
-from htrdesk.layout.placement import in_regions
+from htrdesk.layout.analyser import FoundLine, Sight, View
+from htrdesk.layout.arrangement import arranged
+from htrdesk.layout.coverage import covered, lines_for
+from htrdesk.layout.page_search import CHARACTERS_ACROSS, PageSearch, lie_together
+from htrdesk.layout.placement import cut_at_borders, home_of, in_regions, with_entries
 from htrdesk.pipeline.engine import Engine
-from htrdesk.pipeline.survey.false_lines import without_false_lines
+from htrdesk.pipeline.survey.false_lines import Read, illegible, not_of_this_page, stands_alone
+from htrdesk.pipeline.survey.line_kinds import with_kinds
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 from htrdesk.pipeline.survey.writing_size import measure_writing
+from htrdesk.recognition.legibility import legibility
 
-_CHARACTERS_ACROSS = 62  # A first guess: a page's mean side is about this many characters long.
-_OTHER_SIZES = (0.4, 2.1, 5.0)
-_WORTH_LEVELLING = 3.0  # Degrees.
-_SKEW_LINES = 10
+_PROBE_LINES = 3
+_WORTH_REPORTING = 5  # Characters.
 
 
-@dataclass(frozen=True)
-class _Trial:
-    lines: list[Line]
-    angle: float
-    assumed_pitch: float
-    pitch: float
-    legibility: float
+class Findings(NamedTuple):
+    lines: list[SurveyedLine]
+    """In reading order."""
+    regions: tuple[Region, ...]
+    """The tables that were found, and their cells."""
+    unread: tuple[Line, ...]
+    turns: int
+    """The quarter turns that set the page upright."""
 
 
 class Survey:
     def __init__(self, engine: Engine, page: Page, check_cancelled: Callable[[], None] = lambda: None) -> None:
         """`check_cancelled` is called between steps, and may raise Cancelled."""
-        self._engine, self._sheet, self._check_cancelled = engine, Sheet(page), check_cancelled
+        self._sheet = Sheet(page)
+        self._search = PageSearch(engine.analyser, self._sheet, check_cancelled)
         self.encoder = PageEncoder(engine.recogniser, self._sheet, check_cancelled)
+        self._read: Read = {}
 
-    def find_lines(self) -> tuple[list[SurveyedLine], int]:
-        """The lines in reading order, and the quarter turns that set them upright."""
-        trial = self._first_look()
-        for _ in range(2):
-            # Only reading tells the size of the writing, and lines are only found well at the right size.
-            skew = _skew(trial.lines, trial.angle)
-            if 0.9 < trial.pitch / trial.assumed_pitch < 1.1 and abs(skew) < _WORTH_LEVELLING:
-                break
-            angle = trial.angle - skew * (abs(skew) >= _WORTH_LEVELLING)
-            if angle == trial.angle and 0.6 < trial.pitch / trial.assumed_pitch < 1.6:
-                self._check_cancelled()  # The first look was close enough for its measure to stand.
-                trial = replace(trial, lines=self._engine.analyser.find(self._sheet, trial.pitch, angle))
-                break
-            trial = self._try(trial.pitch, angle)
-        if trial.legibility < self.encoder.limits.clear:  # Blank squared paper reads as ones, fours and sevens.
-            trial = replace(trial, lines=[line for line in trial.lines if not self._sheet.only_ruling(line.outline)])
-        written = without_false_lines(self.encoder, self.encoder.encode_at_own_size(trial.lines, trial.pitch))
-        by_id = {f"l{number}": each for number, each in enumerate(written, 1)}
-        lines = in_regions([replace(each.line, id=name) for name, each in by_id.items()], self._sheet.page.regions)
-        named = [replace(by_id[line.id], line=line) for line in lines]
-        return named, round(trial.angle / 90) % 4 if named else self._sheet.page.turns or 0
+    def find_lines(self) -> Findings:
+        page = self._sheet.page
+        given = tuple(region for region in page.regions if not region.found)
+        view, sight = self._right_way_up()
+        found, tables = self._search.with_the_rest(view, sight), tables_of(replace(page, regions=given))
+        if tables:
+            found = [each.with_line(piece) for each in found for piece in cut_at_borders(each.line, tables)]
+        read = self._encoded(found, self._probes(sight))
+        foreign = not_of_this_page(self.encoder, read, view.angle)
+        read = {each: own for each, own in read.items() if each not in foreign}
+        lost = illegible(self.encoder, read, view.angle)
+        kept = {each: own for each, own in read.items() if each not in lost}
+        scraps = [
+            each for each, own in read.items() if each in lost and each.view.angle == view.angle and own.encoded.guesses
+        ]
+        names = {each: str(number) for number, each in enumerate(read)}
+        named = [
+            new.with_line(replace(new.line, id=names[old]))
+            for old, new in zip(kept, with_kinds(self.encoder, kept, view.angle), strict=True)
+        ]
+        lines, regions = _placed(named, sight, view.angle, given)
+        # A ditto mark or a tick reads poorly, but in an empty cell it is an entry.
+        lines = with_entries(
+            lines,
+            (replace(each.line, id=names[each], kind="") for each in scraps if stands_alone(each, kept)),
+            (*given, *regions),
+        )
+        by_id = {name: each for each, name in names.items()}
+        unread = _unread(sight, [by_id[line.id] for line in lines], [each for each in read if each in lost], foreign)
+        surveyed = [
+            replace(read[by_id[line.id]], line=replace(line, id=f"l{number}")) for number, line in enumerate(lines, 1)
+        ]
+        turns = round(view.angle / 90) % 4 if lines and page.turns is None else page.turns or 0
+        return Findings(surveyed, tuple(regions), tuple(unread), turns)
 
     def encode_given(self, lines: Sequence[Line], page_pitch: float | None = None) -> list[SurveyedLine]:
         """Lines from a file or a person: all are kept, in their order."""
         if page_pitch is None:
             heights = [sum(Track(line.baseline).reach(line.outline)) for line in lines]
-            guess = max(statistics.median(heights or [0]) / 3, self._sheet.mean_side / _CHARACTERS_ACROSS / 2)
-            page_pitch = measure_writing(self.encoder, lines, min(guess, self._sheet.mean_side))[0]
-        return self.encoder.encode_at_own_size(lines, page_pitch)
+            guess = max(statistics.median(heights or [0]) / 3, self._sheet.mean_side / CHARACTERS_ACROSS / 2)
+            page_pitch = measure_writing(self.encoder, lines, min(guess, self._sheet.mean_side))
+        return self.encoder.encode_at_own_size(lines, [page_pitch] * len(lines))
 
-    def _first_look(self) -> _Trial:
-        """Try the likeliest size and way up, and others only while nothing reads clearly."""
-        pitch, turns = self._sheet.mean_side / _CHARACTERS_ACROSS, self._sheet.page.turns
-        upright = 90.0 * (turns or 0)
-        angles = [upright] if turns is not None else [0.0, 180.0, 90.0, 270.0]
-        trials = []
-        for size in (1.0, *_OTHER_SIZES):
-            for angle in angles:
-                trials.append(self._try(pitch * size, angle))
-                if trials[-1].legibility > self.encoder.limits.clear:
-                    return trials[-1]
-                if angle == 180 and max(trial.legibility for trial in trials) > self.encoder.limits.not_sideways:
-                    break
-            margin = self.encoder.limits.margin  # Most scans are upright, so another way up must read clearly better.
-            best = max(trials, key=lambda trial: trial.legibility + margin * (trial.angle == upright))
-            if best.legibility > self.encoder.limits.near_in_size:
+    def _right_way_up(self) -> tuple[View, Sight]:
+        """The layout model's word is taken, unless the page reads badly so and clearly better another way up."""
+        turns, limits = self._sheet.page.turns, self.encoder.limits
+        best = view, sight = self._search.main_sight(turns)
+        legible = self._legibility(sight)
+        for other in () if turns is not None or not sight.writing.characters.any() else (2, 1, 3):
+            if legible > (limits.not_upside_down if other == 2 else limits.readable):
                 break
+            trial = self._search.main_sight((round(view.angle / 90) + other) % 4)
+            if (own := self._legibility(trial[1])) > max(legible + limits.margin, limits.readable):
+                best, legible = trial, own
         return best
 
-    def _try(self, pitch: float, angle: float) -> _Trial:
-        self._check_cancelled()
-        lines = self._engine.analyser.find(self._sheet, pitch, angle)
-        return _Trial(lines, angle, pitch, *measure_writing(self.encoder, lines, pitch))
+    def _probes(self, sight: Sight) -> Read:
+        """The longest lines, read."""
+        longest = sorted(sight.lines, key=lambda each: -length(each.line.baseline) / each.pitch / each.misfit)
+        return self._encoded(longest[:_PROBE_LINES], {})
+
+    def _legibility(self, sight: Sight) -> float:
+        return legibility(chain.from_iterable(each.encoded.guesses for each in self._probes(sight).values()))
+
+    def _encoded(self, found: Sequence[FoundLine], probes: Read) -> Read:
+        """The `probes` show how far the layout model misjudges this hand, which spares reading its lines twice."""
+
+        def corrected(line: FoundLine) -> float:
+            alike = [
+                own.pitch / each.pitch
+                for each, own in probes.items()
+                if each.line.production == line.line.production and 0.75 < each.pitch / line.pitch < 1.33
+            ]
+            return max(line.pitch * statistics.median(alike or [1]), 2)
+
+        new = [each for each in found if each not in self._read]
+        encoded = self.encoder.encode_at_own_size([each.line for each in new], list(map(corrected, new)))
+        self._read.update(zip(new, encoded, strict=True))
+        return {each: self._read[each] for each in found}
 
 
-def _skew(lines: Sequence[Line], angle: float) -> float:
-    """Degrees by which the longer lines still slope down once the page is turned by `angle`."""
-    longer = sorted(lines, key=lambda line: -length(line.baseline))[:_SKEW_LINES]
-    chords = [
-        (line.baseline[-1][1] - line.baseline[0][1], line.baseline[-1][0] - line.baseline[0][0]) for line in longer
+def _unread(sight: Sight, kept: list[FoundLine], lost: list[FoundLine], foreign: Iterable[FoundLine]) -> list[Line]:
+    """Lines of some length that were traced but could not be read, and writing that was not even traced."""
+    traced: list[FoundLine] = []
+    for found in sorted(lost, key=lambda each: -length(each.line.baseline)):
+        if length(found.line.baseline) > _WORTH_REPORTING * found.pitch and not any(
+            found is each or lie_together(found, each) for each in (*kept, *traced)
+        ):
+            traced.append(found)
+    rest = sight.writing.part(~covered(sight.writing, [*kept, *traced, *foreign]))
+    return [*(Line("", each.line.baseline, each.line.outline) for each in traced), *lines_for(rest)]
+
+
+def _placed(
+    found: list[FoundLine], sight: Sight, angle: float, given: Sequence[Region]
+) -> tuple[list[Line], list[Region]]:
+    """Lines go to the `given` regions that they lie in. The others follow, in regions and tables of their own."""
+    homes = {each.line.id: home_of(each.line, given) if given else "" for each in found}
+    inside, outside = ([each for each in found if bool(homes[each.line.id]) == own] for own in (True, False))
+    ordered = [
+        line
+        for name in dict.fromkeys(homes[each.line.id] for each in inside)
+        for line in arranged([each for each in inside if homes[each.line.id] == name], (), angle)[0]
     ]
-    return statistics.median(
-        [(math.degrees(math.atan2(*chord)) + angle + 180) % 360 - 180 for chord in chords] or [0.0]
-    )
+    lines, regions = arranged(outside, sight.rules, angle, {region.id for region in given})
+    return in_regions(ordered, [homes[line.id] for line in ordered], given) + lines, regions

@@ -1,4 +1,4 @@
-"""Measure the size of a page's writing by reading a few lines and counting their characters."""
+"""Measure the size of given lines' writing by reading a few lines and counting their characters."""
 
 import statistics
 from collections.abc import Sequence
@@ -14,8 +14,8 @@ _PROBE_LINES, _FIRST_PROBES = 5, 3
 _FAINT = 0.5  # As a share of the darkness of the boldest lines.
 
 
-def measure_writing(encoder: PageEncoder, lines: Sequence[Line], pitch: float) -> tuple[float, float]:
-    """Pixels a character in the boldest long lines, and how legible they are at that size, from 0 to 1."""
+def measure_writing(encoder: PageEncoder, lines: Sequence[Line], pitch: float) -> float:
+    """Pixels a character in the boldest long lines."""
     longest = sorted(lines, key=lambda line: -length(line.baseline))[: 3 * _PROBE_LINES]
     # Show-through makes long lines too, and reads as far fewer characters than it has room for.
     darkness = [encoder.sheet.darkness_along(line.baseline, pitch) for line in longest]
@@ -30,13 +30,13 @@ def measure_writing(encoder: PageEncoder, lines: Sequence[Line], pitch: float) -
         if not pitches:
             break
         if (now := legibility(list(chain(*readings)))) < legible - encoder.limits.margin:
-            return before, legible  # Misreading drops characters, and would lead to ever larger sizes.
+            return before  # Misreading drops characters, and would lead to ever larger sizes.
         legible, before = now, pitch
         pitch = min(max(statistics.median_low(pitches), pitch / 2.5, 2.0), pitch * 2.5)
         # A line that reads clearly has been counted rightly, even some way from its own size.
         if max(pitch / before, before / pitch) < (1.5 if legible > encoder.limits.clear else 1.13):
             break
-    return pitch, legible
+    return pitch
 
 
 def _read_enough(encoder: PageEncoder, probes: Sequence[Line], pitch: float) -> list[list[Guess]]:

@@ -10,10 +10,22 @@ from htrdesk.document import line_edits
 from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import Polyline, Track, length, middle, outline_around
 from htrdesk.document.hiding import to_keep_hidden
+from htrdesk.document.insertions import caret_below, caret_moved
+from htrdesk.document.kinds import INTERLINEAR
 from htrdesk.document.page import Line
+from htrdesk.layout.placement import home_of
 from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, Editor, editing
-from htrdesk.project.store.lines import StoredLine, hold_reading, one_line, page_lines, shape_columns, text_columns
+from htrdesk.project.store.found_lines import still_unread
+from htrdesk.project.store.lines import (
+    StoredLine,
+    hold_reading,
+    kind_columns,
+    one_line,
+    page_lines,
+    shape_columns,
+    text_columns,
+)
 
 
 class LineGoneError(FileError):
@@ -64,28 +76,56 @@ def remove_line(project: Project, line: Line) -> Change:
     return _set(project, line, removed=1)
 
 
+def set_line_kind(project: Project, line: Line, kind: str, production: str) -> Change:
+    """An insertion goes into the line below it, unless it has a caret already."""
+    caret = line.caret if kind == INTERLINEAR else None
+    if kind == INTERLINEAR and not caret and (stored := one_line(project.database, int(line.id))):
+        caret = caret_below(line, project.lines(stored.page_id))
+    return _set(project, line, **kind_columns(replace(line, kind=kind, production=production, caret=caret)))
+
+
+def move_caret(project: Project, line: Line, step: int) -> Change:
+    """One word on or back."""
+    stored = one_line(project.database, int(line.id))
+    caret = stored and caret_moved(line, project.lines(stored.page_id), step)
+    return _set(project, line, **kind_columns(replace(line, caret=caret))) if caret else Change()
+
+
 def draw_line(project: Project, page: int, baseline: Polyline) -> Change:
-    """It is as tall as the page's other lines, and follows the nearest one above it."""
-    others = page_lines(project.database, page)
-    reaches = [Track(each.line.baseline).reach(each.line.outline) for each in others]
+    """It is as tall as the page's other lines."""
+    reaches = [Track(each.baseline).reach(each.outline) for each in project.lines(page)]
     above, below = map(
         statistics.median, zip(*reaches or [(length(baseline) / 22, length(baseline) / 55)], strict=True)
     )
-    track = Track(baseline)
+    return add_line(project, page, Line("", baseline, outline_around(baseline, above, below)))
+
+
+def add_line(project: Project, page: int, line: Line) -> Change:
+    """It follows the nearest line above it, or in a table the lines of the cells before its own."""
+    others, whole = page_lines(project.database, page), project.page(page)
+    track = Track(line.baseline)
+    above = track.reach(line.outline)[0]
 
     def distance_above(other: StoredLine) -> float:
         (place,), (depth,) = track.locate((middle(other.line.baseline),))
         before = depth < -above / 2 or (depth < above / 2 and place < 0.5)
         return abs(depth) + 0.2 * track.span * max(abs(place - 0.5) - 0.5, 0) if before else float("inf")
 
-    previous = min((each for each in others if distance_above(each) < float("inf")), key=distance_above, default=None)
-    line = Line("", baseline, outline_around(baseline, above, below))
+    near, names = [each for each in others if distance_above(each) < float("inf")], [each.id for each in whole.regions]
+    home = home_of(line, whole.regions)
+    previous = min((each for each in near if not home or each.line.region == home), key=distance_above, default=None)
+    if home and not previous:
+        earlier = set(names[: names.index(home)])
+        previous = next((each for each in reversed(others) if each.line.region in earlier), None)
+        first = next((at for at, each in enumerate(others) if each.line.region in names), 0)
+        previous = previous or (others[first - 1] if first else None)
+    neighbour = previous or next(iter(others), None)
+    cells = {each.id for each in whole.regions if each.cell}
+    region = home or (neighbour.line.region if neighbour and neighbour.line.region not in cells else "")
     with editing(project.database) as edit:
-        neighbour = previous or next(iter(others), None)
-        region = neighbour.line.region if neighbour else ""
-        edit.add(
-            "lines", page_id=page, position=_position_after(previous, others), region=region, **shape_columns(line)
-        )
+        columns = {"region": region, "teaches": int(line.teaches)} | shape_columns(line)
+        edit.add("lines", page_id=page, position=_position_after(previous, others), **columns)
+        edit.set("pages", page, unread=still_unread(whole.unread, [line]))
     return edit.change
 
 
@@ -101,7 +141,7 @@ def split_line(project: Project, line: Line, offset: int) -> Change:
                 position=_position_after(stored, page_lines(project.database, stored.page_id)),
                 writer_id=stored.writer_id if line.writer else None,
                 region=line.region,
-                kind=line.kind,
+                **kind_columns(line),
                 teaches=int(line.teaches),
                 **hidden,
                 **shape_columns(right),

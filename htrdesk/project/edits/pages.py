@@ -98,6 +98,16 @@ def describe(project: Project, page: int, label: str, document: Document) -> Cha
     return edit.change
 
 
+def leave_out_print(project: Project, document: int, left_out: bool) -> Change:
+    with editing(project.database) as edit:
+        edit.set("documents", document, leaves_out_print=int(left_out))
+    return edit.change
+
+
+def dismiss_unread(project: Project, pages: Iterable[int]) -> Change:
+    return _set(project, pages, unread="[]")
+
+
 def move_pages(project: Project, pages: Sequence[int], before: int | None) -> Change:
     """To just before another page, or to the end."""
     rest = [
@@ -136,7 +146,9 @@ def split_double_page(project: Project, page: int) -> Change:
         following = project.database.value("SELECT min(position) FROM pages WHERE position > ?", columns["position"])
         position = columns["position"] + 1 if following is None else (columns["position"] + following) / 2
         del columns["id"], columns["removed"]
-        second = edit.add("pages", **columns | {"position": position, "area": json.dumps(right), "label": f"{name} b"})
+        second = edit.add(
+            "pages", **columns | {"position": position, "area": json.dumps(right), "label": f"{name} b", "unread": "[]"}
+        )
         edit.set("pages", page, area=json.dumps(left), label=f"{name} a")
         regions = page_regions(project.database, page)
         for row, region in regions.items():

@@ -9,8 +9,8 @@ from typing import Any
 from htrdesk.project.store.database import Database
 from htrdesk.project.store.found_lines import FoundLines, restore_found_lines, take_found_lines
 
-_CHANGES_THE_READING = {"baseline", "removed", "writer_id", "page_id", "done", "imported_text"}
-_CHANGES_WHAT_IT_TAUGHT = {"transcript", "baseline"}
+_CHANGES_THE_READING = {"baseline", "removed", "writer_id", "page_id", "done", "imported_text", "kind", "region"}
+_CHANGES_WHAT_IT_TAUGHT = {"transcript", "baseline", "spans"}
 
 
 @dataclass

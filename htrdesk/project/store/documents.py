@@ -27,7 +27,10 @@ def load_document(database: Database, document: int) -> Document:
 
 def document_columns(document: Document) -> dict[str, Any]:
     fields = json.dumps({clean(name): clean(value) for name, value in document.fields}, ensure_ascii=False)
-    return {name: clean(getattr(document, name)) for name in (*ESSENTIAL_FIELDS, "level")} | {"fields": fields}
+    return {name: clean(getattr(document, name)) for name in (*ESSENTIAL_FIELDS, "level")} | {
+        "fields": fields,
+        "leaves_out_print": int(document.leaves_out_print),
+    }
 
 
 def add_document(database: Database, document: Document) -> int:
@@ -43,4 +46,13 @@ def _document(rows: dict[int, sqlite3.Row], number: int) -> Document:
     row = rows[number]
     parent = _document(rows, row["parent_id"]) if row["parent_id"] in rows else None
     fields = tuple(json.loads(row["fields"]).items())
-    return Document(row["title"], row["reference"], row["date"], row["creator"], fields, row["level"], parent)
+    return Document(
+        row["title"],
+        row["reference"],
+        row["date"],
+        row["creator"],
+        fields,
+        row["level"],
+        parent,
+        bool(row["leaves_out_print"]),
+    )

@@ -76,6 +76,10 @@ def shape_columns(line: Line) -> dict[str, Any]:
     return {"baseline": _path_text(line.baseline), "outline": _path_text(line.outline)}
 
 
+def kind_columns(line: Line) -> dict[str, Any]:
+    return {"kind": line.kind, "production": line.production, "caret": line.caret and _path_text((line.caret,))}
+
+
 def text_columns(line: Line) -> dict[str, Any]:
     corrected = None if line.is_to_be_read else line.reading
     return {
@@ -134,7 +138,10 @@ def _stored(row: sqlite3.Row) -> StoredLine:
         tuple(json.loads(row["once_hidden"])),
         _unpacked(row["reading"]) if row["fresh"] and row["has_hidden_parts"] else None,
         unpack_carried(row["carried"]),
+        row["production"],
+        row["caret"] and _path(row["caret"])[0],
     )
+    line = line.read_as(line.reading) if line.reading and line.is_to_be_read else line
     read = (row["pitch"], row["read_with"]) if row["fresh"] else (None, None)
     flags = bool(row["pinned"]), bool(row["removed"])
     return StoredLine(line, row["page_id"], row["hand"], row["position"], row["name"], *flags, *read)

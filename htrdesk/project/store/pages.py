@@ -16,7 +16,7 @@ from htrdesk.document.text import clean
 from htrdesk.imaging.pictures import decode
 from htrdesk.project.store.database import Database
 from htrdesk.project.store.documents import load_document
-from htrdesk.project.store.regions import page_regions, unpack_carried
+from htrdesk.project.store.regions import page_regions, unpack_carried, unpack_unread
 
 # Searching a page that is done would change the lines that a person has checked, unless it has none yet.
 UNSEARCHED = "(searches_asked > searches_made AND NOT (done AND searches_made))"
@@ -67,6 +67,7 @@ def load_page(database: Database, page: int) -> Page:
         dpi=row["dpi"] and tuple(json.loads(row["dpi"])),
         hidden=tuple(ignored_regions(database, page, hidden=True).values()),
         from_copy=True,
+        unread=unpack_unread(row["unread"]),
     )
 
 
@@ -107,7 +108,7 @@ def summaries(database: Database, pages: Collection[int] | None = None) -> list[
             count(lines.id), total(accepted), count(transcript),
             total(iif({_OURS}, readings.words_to_check, lines.words_to_check)),
             total(iif({_OURS}, length(readings.text), 0)),
-            total(iif({_OURS}, doubtful_characters, 0))
+            total(iif({_OURS}, doubtful_characters, 0)), json_array_length(unread)
         FROM pages LEFT JOIN lines ON page_id = pages.id AND NOT lines.removed LEFT JOIN readings ON line_id = lines.id
         WHERE NOT pages.removed {chosen} GROUP BY pages.id ORDER BY pages.position, pages.id""",
         *(() if pages is None else [json.dumps(list(pages))]),

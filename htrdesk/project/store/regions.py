@@ -1,16 +1,26 @@
 """Regions with an outline of their own. Any other is just the name that some lines share."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from htrdesk.document.page import Carried
+from htrdesk.document.page import Carried, Line
 from htrdesk.document.region import Cell, Region
 from htrdesk.project.store.database import Database
 
 
 def page_regions(database: Database, page: int) -> dict[int, Region]:
     rows = database.query("SELECT * FROM regions WHERE page_id = ? AND NOT removed ORDER BY position", page)
+    touched = (
+        {
+            row[0]
+            for row in database.query("SELECT region FROM lines WHERE page_id = ? AND pinned AND NOT removed", page)
+        }
+        if rows
+        else set()
+    )
+    touched = {row["parent"] or row["name"] for row in rows if row["name"] in touched}
     return {
         row["id"]: Region(
             row["name"],
@@ -19,14 +29,29 @@ def page_regions(database: Database, page: int) -> dict[int, Region]:
             row["kind"],
             row["parent"],
             row["cell"] and Cell(**json.loads(row["cell"])),
+            bool(row["found"]) and (row["parent"] or row["name"]) not in touched,
         )
         for row in rows
     }
 
 
 def region_columns(region: Region) -> dict[str, Any]:
-    columns = {"name": region.id, "content": region.content, "kind": region.kind, "parent": region.parent}
+    columns: dict[str, Any] = {
+        "name": region.id,
+        "content": region.content,
+        "kind": region.kind,
+        "parent": region.parent,
+    }
+    columns |= {"found": int(region.found)}
     return columns | {"outline": json.dumps(region.outline), "cell": region.cell and json.dumps(vars(region.cell))}
+
+
+def pack_unread(lines: Iterable[Line]) -> str:
+    return json.dumps([(line.baseline, line.outline) for line in lines])
+
+
+def unpack_unread(text: str) -> tuple[Line, ...]:
+    return tuple(Line("", tuple(map(tuple, base)), tuple(map(tuple, outline))) for base, outline in json.loads(text))
 
 
 def pack_carried(carried: Carried | None) -> str | None:

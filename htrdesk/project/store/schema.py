@@ -164,6 +164,8 @@ _VERSION_3: Migration = (
     "ALTER TABLE documents ADD COLUMN level TEXT NOT NULL DEFAULT 'item'",
     "ALTER TABLE documents ADD COLUMN fields TEXT NOT NULL DEFAULT '{}'",
     "ALTER TABLE documents ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE documents ADD COLUMN leaves_out_print INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE pages ADD COLUMN unread TEXT NOT NULL DEFAULT '[]'",  # The baselines and outlines of unread writing.
     "ALTER TABLE pages ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0",  # Only while it is done.
     "ALTER TABLE pages ADD COLUMN started INTEGER NOT NULL DEFAULT 0",  # Even if nothing is typed here.
     "ALTER TABLE pages ADD COLUMN carried TEXT",
@@ -172,6 +174,7 @@ _VERSION_3: Migration = (
         page_id INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
         position REAL NOT NULL,
         removed INTEGER NOT NULL DEFAULT 0,
+        found INTEGER NOT NULL DEFAULT 0,  -- By the models. It is kept like any other once a line in it is touched.
         name TEXT NOT NULL,  -- Its lines and the regions in it give this.
         parent TEXT NOT NULL,
         content TEXT NOT NULL, kind TEXT NOT NULL, outline TEXT NOT NULL, cell TEXT)""",
@@ -182,6 +185,9 @@ _VERSION_3: Migration = (
     "ALTER TABLE lines DROP COLUMN region_number",
     "ALTER TABLE lines RENAME COLUMN marks TO spans",
     "ALTER TABLE lines ADD COLUMN kind TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE lines ADD COLUMN production TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE lines ADD COLUMN caret TEXT",
+    "UPDATE lines SET obscured = instr(spans, 'illegible') > 0",
     "ALTER TABLE lines ADD COLUMN checked_by TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE lines ADD COLUMN checked_at REAL",
     "UPDATE lines SET checked_at = first_accepted WHERE accepted",

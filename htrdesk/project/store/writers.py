@@ -1,8 +1,11 @@
 """Writers and the examples that teach their hands."""
 
+import json
 from collections import Counter, defaultdict
 
 from htrdesk.document.overview import ExampleEntry, Writer
+from htrdesk.document.spans import spans_from_json
+from htrdesk.document.teaching import text_on_the_ink
 from htrdesk.document.text import clean
 from htrdesk.project.store.database import Database
 
@@ -64,6 +67,11 @@ def examples(database: Database, writer: int) -> list[ExampleEntry]:
     imported = database.query("SELECT id, NULL, text FROM samples WHERE writer_id = ? AND NOT removed", writer)
     # Without the plus, SQLite gets this order by going through every line, not just the accepted ones.
     typed = database.query(
-        f"SELECT lines.id, page_id, transcript, baseline {TEACHING} AND {HAND} = ? ORDER BY +lines.id", writer
+        f"SELECT lines.id, page_id, transcript, baseline, spans {TEACHING} AND {HAND} = ? ORDER BY +lines.id", writer
     )
-    return [ExampleEntry(*row) for row in imported + typed]
+    return [ExampleEntry(*row) for row in imported] + [
+        ExampleEntry(
+            line, page, text if spans == "[]" else text_on_the_ink(text, spans_from_json(json.loads(spans))), baseline
+        )
+        for line, page, text, baseline, spans in typed
+    ]

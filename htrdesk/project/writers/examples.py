@@ -6,6 +6,7 @@ from itertools import groupby
 from htrdesk.document.hiding import hidden_words
 from htrdesk.document.overview import ExampleEntry
 from htrdesk.document.page import Grey, Page
+from htrdesk.document.teaching import teaching_text
 from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.imaging.specimens import Specimen, cut_specimens, pitch_by_text
@@ -36,7 +37,7 @@ def example_specimens(project: Project, examples: Iterable[ExampleEntry]) -> Ite
             yield from ((example.text, load_specimen(project.database, example.id)) for example, _ in group)
         else:
             lines = [(each.line, each.pitch) for _, each in group if each and not hidden_words(each.line, page.hidden)]
-            yield from zip((line.text for line, _ in lines), cut_specimens(page, lines), strict=True)
+            yield from zip((teaching_text(line) for line, _ in lines), cut_specimens(page, lines), strict=True)
 
 
 def _by_page(

@@ -47,7 +47,16 @@ class Calibration:
         )
         return [
             Character(
-                each.text, right, each.source, each.place, standard, context, gap, each.doubtful, each.looks_struck
+                each.text,
+                right,
+                each.source,
+                each.place,
+                standard,
+                context,
+                gap,
+                each.doubtful,
+                each.looks_struck,
+                each.struck,
             )
             for each, right, gap, standard, context in zip(characters, *columns, strict=True)
         ]

@@ -5,6 +5,7 @@ from itertools import groupby
 from statistics import fmean
 
 from htrdesk.document.reading import Character
+from htrdesk.models.manifest import RecogniserManifest
 
 
 def mark_doubts(characters: Sequence[Character], least_risk: float) -> tuple[Character, ...]:
@@ -12,11 +13,17 @@ def mark_doubts(characters: Sequence[Character], least_risk: float) -> tuple[Cha
     return tuple(each._replace(doubtful=True) if each.risk >= least_risk else each for each in characters)
 
 
-def mark_struck_words(characters: Sequence[Character], struck: Sequence[float], least: float) -> list[Character]:
-    """Whole words only, since a long t-bar also crosses a few letters. They stay in the text for a person to judge."""
-    marked = []
+def mark_struck_words(
+    characters: Sequence[Character], struck: Sequence[float], fitted: RecogniserManifest
+) -> list[Character]:
+    """Whole words only, since a long t-bar also crosses a few letters. A person is asked to check each."""
+    marked: list[Character] = []
     for is_space, run in groupby(zip(characters, struck, strict=True), lambda pair: pair[0].text == " "):
         word, chances = zip(*run, strict=True)
-        looks_struck = not is_space and any(each.text.isalnum() for each in word) and fmean(chances) > least
-        marked += [each._replace(looks_struck=True, doubtful=True) if looks_struck else each for each in word]
+        if is_space or not any(each.text.isalnum() for each in word) or fmean(chances) <= fitted.looks_struck:
+            marked += word
+        else:
+            # Where the stroke spares some letters, they may be the word that was meant.
+            sure = fmean(chances) > fitted.surely_struck and min(chances) > fitted.looks_struck
+            marked += [each._replace(looks_struck=True, doubtful=True, struck=sure) for each in word]
     return marked

@@ -15,7 +15,7 @@ from htrdesk.training.data.shares import Percentages, draw_probabilities
 from htrdesk.training.synthesis.collage import Collages
 from htrdesk.training.synthesis.material import Material
 from htrdesk.training.synthesis.schoolwork import misspelt
-from htrdesk.training.synthesis.strike_outs import rub_out, strike_out, underline
+from htrdesk.training.synthesis.stray_marks import add_caret, dot_the_paper, rub_out, strike_out, underline
 
 BATCH_FRAMES = 2304
 _EPISODE_FRAMES = 1250
@@ -28,6 +28,8 @@ _COLLAGE_SHARE_OF_SYNTHETIC = 0.4
 _STRANGE_HAND_SHARE, _CHILD_SHARE = 0.3, 0.13
 _TYPO_RATES = (0, 0, 0, 0.02, 0.08)
 _STRUCK_SHARE, _UNDERLINED_SHARE, _RUBBED_OUT_SHARE = 0.05, 0.05, 0.04
+_CARET_SHARE, _DOTTED_SHARE = 0.025, 0.06
+_REALLY_STRUCK_SHARE = 0.4  # Of the batches. Real strike-outs are too rare to be left to chance.
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Episodes:
         """`gentle_share` of the writers are distorted only half as much."""
         self._gentle_share, self._geometry = gentle_share, geometry
         self._folders = list(folders.values())
+        self._struck = [sample for folder in self._folders for sample in folder if sample.struck]
         self._material, self._alphabet, self._collages = material, alphabet, collages
         # The square root keeps one long volume from drowning out the many short hands.
         sizes = {name: sum(len(sample.text) for sample in folder) ** 0.5 for name, folder in folders.items()}
@@ -69,6 +72,8 @@ class Episodes:
         if rng.random() < _EPISODE_SHARE:
             self._add_lines(lines, self._one_writer(14, synthetic, rng), _EPISODE_FRAMES)
         episode = len(lines) if len(lines) > 1 else 0
+        if self._struck and rng.random() < _REALLY_STRUCK_SHARE:
+            self._add_lines(lines, self._distorted([self._struck[rng.integers(len(self._struck))]], rng), BATCH_FRAMES)
         for _ in range(60):
             fitted = self._add_lines(lines, self._one_writer(1, synthetic, rng), BATCH_FRAMES)
             if not fitted and self._frames(lines) > BATCH_FRAMES - 90:
@@ -82,6 +87,10 @@ class Episodes:
             underline(images[line], self._geometry, rng)
         for line in np.flatnonzero(rng.random(len(lines)) < _RUBBED_OUT_SHARE):
             rub_out(images[line], images[line - 1], self._geometry, rng)
+        for line in np.flatnonzero(rng.random(len(lines)) < _CARET_SHARE):
+            add_caret(images[line], self._geometry, rng)
+        for line in np.flatnonzero(rng.random(len(lines)) < _DOTTED_SHARE):
+            dot_the_paper(images[line], rng)
         to_strike = np.flatnonzero(rng.random(len(lines)) < _STRUCK_SHARE).tolist()
         struck = {line: strike_out(images[line], self._geometry, rng) for line in to_strike}
         struck_text = {number: line.struck for number, line in enumerate(lines) if line.struck}
@@ -108,8 +117,10 @@ class Episodes:
         folder = self._folders[rng.choice(len(self._folders), p=self._shares)]
         start = int(rng.integers(len(folder)))
         nearby = folder[max(0, start - 2 * count) : start + 2 * count + 1]
+        return self._distorted([nearby[index] for index in rng.permutation(len(nearby))[:count]], rng)
+
+    def _distorted(self, samples: list[Sample], rng: np.random.Generator) -> Iterator[Sample]:
         manner = self._manner(rng)
-        samples = (nearby[index] for index in rng.permutation(len(nearby))[:count])
         return (replace(sample, image=augment(sample.image, manner, self._geometry, rng)) for sample in samples)
 
     def _made_up_lines(self, count: int, rng: np.random.Generator) -> Iterator[Sample]:

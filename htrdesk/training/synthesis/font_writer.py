@@ -41,7 +41,7 @@ class FontWriter:
         self._word_gap = rng.uniform(*{Face.TYPEWRITER: (1.1, 1.5), Face.PRINT: (0.4, 1.2)}.get(face, (0.5, 1.7)))
         self._word_gap = self._word_gap * X_HEIGHT + 2 * max(self._letter_gap, 0)
         plain = self._font.has_plain_capitals
-        self._capitals_only = rng.random() < (0.05 * plain if by_hand else 0.14)
+        self._capitals_only = rng.random() < (0.05 * plain if by_hand else 0.24)
         # Some people write small capitals for some or all of their small letters, and mean small letters.
         self._small_capitals = rng.choice([0, 0.3, 1], p=[0.8, 0.11, 0.09]) if by_hand and plain else 0
         self._small_capital_size = rng.uniform(1.0, 1.2)

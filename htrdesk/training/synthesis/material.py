@@ -11,8 +11,8 @@ from htrdesk.training.synthesis.font_writer import FontWriter
 from htrdesk.training.synthesis.fonts import Face, Font, find_fonts
 from htrdesk.training.synthesis.texts import Texts, read_paragraphs
 
-_PRINTED_SHARE = 0.17
-_TYPED_SHARE_OF_PRINT = 0.55
+_PRINTED_SHARE = 0.24
+_TYPED_SHARE_OF_PRINT = 0.3
 _PLAIN_SHARE_OF_HANDS = 0.2
 
 

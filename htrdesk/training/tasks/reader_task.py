@@ -163,7 +163,7 @@ def _strike_loss(encoding: Encoding, strip: Strip, batch: LineBatch, labels: lis
             targets[strip.spans[line]][struck_frames(batch.texts[line], span, frames.tolist())] = 1
     # Struck ink is rare, and real strike-outs rarer, so it counts for more.
     weights = strip.inside[:, 0] * (1 + 2 * targets)
-    return 2 * nn.functional.binary_cross_entropy_with_logits(encoding.struck, targets, weights)
+    return 5 * nn.functional.binary_cross_entropy_with_logits(encoding.struck, targets, weights)
 
 
 def struck_frames(text: str, span: tuple[int, int], frames: list[int]) -> slice:

@@ -57,6 +57,8 @@ class PageModel(QAbstractListModel):
         return text if role == Qt.ItemDataRole.DisplayRole else plain_tip(text)
 
     def _status(self, page: PageSummary) -> str:
+        if page.unread and not page.marked_done:
+            return self.tr("{} unread · {} to check").format(page.unread, page.left_to_check)
         return {
             Progress.WAITING: self.tr("Not read yet"),
             Progress.NOT_STARTED: self.tr("New · {} to check"),

@@ -1,7 +1,6 @@
-"""Every command of the window, with its menu, its keys and when it applies."""
+"""The window's menus for files, text, lines, pages and writers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -10,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from htrdesk.document.spans import Mark
 from htrdesk.project.edits import lines as edit_lines
 from htrdesk.project.edits import pages as edit_pages
+from htrdesk.ui.commands.command import Command, Section, tool_command
 from htrdesk.ui.commands.file_commands import FileCommands
 from htrdesk.ui.commands.line_commands import LineCommands
 from htrdesk.ui.commands.page_commands import PageCommands
@@ -19,21 +19,6 @@ from htrdesk.ui.scan.page_view import Tool
 from htrdesk.ui.search.replace_dialog import ReplaceDialog
 from htrdesk.ui.text.letter_palette import LetterPalette
 from htrdesk.ui.text.line_editor import LineEditor
-
-
-@dataclass(frozen=True)
-class Command:
-    name: str
-    text: str
-    keys: str
-    """Several are parted by "; ". Keys in brackets are only shown: the text editor handles them itself."""
-    run: Callable[[], object]
-    enabled: Callable[[], object] | None = None
-    checked: Callable[[], object] | None = None
-
-
-Section = list[Command | None]
-"""None is a separator."""
 
 
 class DeskCommands(QObject):
@@ -144,7 +129,7 @@ class DeskCommands(QObject):
     def line(self) -> Section:
         lines, line = self._lines, self._has_line
         return [
-            self._tool("draw", self.tr("&Draw a line"), "Ctrl+L", Tool.DRAW_LINE),
+            tool_command(self._desk, "draw", self.tr("&Draw a line"), "Ctrl+L", Tool.DRAW_LINE),
             Command("split", self.tr("&Split at the cursor"), "Ctrl+Return; Ctrl+Enter", lines.split, line),
             Command(
                 "join",
@@ -208,7 +193,7 @@ class DeskCommands(QObject):
             Command("turn_left", self.tr("Turn &left"), "Ctrl+Shift+L", partial(pages.turn, -1), page),
             Command("turn_right", self.tr("Turn &right"), "Ctrl+Shift+R", partial(pages.turn, 1), page),
             Command("split_page", self.tr("&Split a double page"), "", pages.split, page),
-            self._tool("ignore", self.tr("&Ignore a part"), "Ctrl+G", Tool.IGNORE),
+            tool_command(self._desk, "ignore", self.tr("&Ignore a part"), "Ctrl+G", Tool.IGNORE),
             Command(
                 "stop_ignoring",
                 self.tr("S&top ignoring parts"),
@@ -216,7 +201,7 @@ class DeskCommands(QObject):
                 partial(pages.apply, edit_pages.stop_ignoring),
                 page,
             ),
-            self._tool("hide", self.tr("&Hide a part"), "Ctrl+Shift+G", Tool.HIDE),
+            tool_command(self._desk, "hide", self.tr("&Hide a part"), "Ctrl+Shift+G", Tool.HIDE),
             Command(
                 "stop_hiding", self.tr("Stop hiding &parts"), "", partial(pages.apply, edit_pages.stop_hiding), page
             ),
@@ -275,17 +260,6 @@ class DeskCommands(QObject):
                 "next_pane", self.tr("&Switch between the text and the side panel"), "F6", self._desk.next_pane, page
             ),
         ]
-
-    def _tool(self, name: str, text: str, keys: str, tool: Tool) -> Command:
-        view = self._desk.page_view
-        return Command(
-            name,
-            text,
-            keys,
-            lambda: view.set_tool(Tool.CHOOSE if view.tool == tool else tool),
-            self._has_page,
-            lambda: view.tool == tool,
-        )
 
     def _in_editor(self, action: Callable[[LineEditor], None]) -> None:
         if editor := self._desk.lines.editor:

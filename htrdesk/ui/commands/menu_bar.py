@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTreeWidgetItem, QVBoxLayout, QWidget
 
-from htrdesk.ui.commands.desk_commands import Command, Section
+from htrdesk.ui.commands.command import Command, Section
 from htrdesk.ui.dialogs.form import table
 
 

@@ -141,6 +141,8 @@ class PageCommands(QObject):
         return [page for page in self._session.pages.values() if page.document_id == self._open.document_id]
 
     def _ask_where(self, box: Box, tool: Tool) -> None:
+        if tool not in (Tool.HIDE, Tool.IGNORE):
+            return
         page, hiding, jobs = self._open.id, tool == Tool.HIDE, self._desk.jobs
         if hiding:
             meaning = self.tr(

@@ -37,7 +37,8 @@ class ExportDialog(FormDialog):
             "txt": self.tr("Plain text"),
             "docx": self.tr("Word document"),
             "pdf": self.tr("Searchable PDF"),
-            "csv": self.tr("Spreadsheet (CSV)"),
+            "xlsx": self.tr("Excel sheet of the tables"),
+            "csv": self.tr("Spreadsheet of the lines (CSV)"),
             "page": "PAGE XML",
             "page2013": self.tr("PAGE XML for Transkribus"),
             "alto": "ALTO XML",
@@ -82,7 +83,7 @@ class ExportDialog(FormDialog):
         self.per.setEnabled(not FORMATS[name].one_page)
         applies = {
             "flow": name in ("txt", "docx"),
-            "show_marks": name in ("txt", "csv", "pdf"),
+            "show_marks": name in ("txt", "csv", "xlsx", "pdf"),
             "highlight": name == "docx",
             "with_scans": name == "docx",
             "deleted_ink": shows_ink(name, ExportOptions(with_scans=self.boxes["with_scans"].isChecked())),

@@ -12,6 +12,7 @@ from htrdesk.document.overview import PageSummary
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.pipeline.options import FilePer
 from htrdesk.project.edits.pages import IgnoreOn, hide_part, ignore_region
+from htrdesk.project.edits.tables import apply_columns
 from htrdesk.project.exporting import export_project
 from htrdesk.project.import_queue import Addition, ImportQueue
 from htrdesk.project.importing import Added
@@ -87,9 +88,8 @@ class FileJobs(QObject):
             def finish_reading(page: PageSummary) -> None:
                 seen.add(page.id)
                 report(len(seen), len(pages))
-                if not options.accepted_only and any(each.waiting for each in self._project.summaries([page.id])):
-                    for _ in self._session.reading.reader().read_page(page.id, job.check_cancelled):
-                        job.send(self._session.reading.page_read.emit, page.id)
+                if not options.accepted_only:
+                    self._read_if_waiting(page.id, job)
 
             job.send(
                 self.exported.emit,
@@ -122,6 +122,28 @@ class FileJobs(QObject):
         self._losses[self._worker.submit(work)] = self.tr(
             "The part that you marked is still being looked for. If you leave now, it will not be hidden."
         )
+
+    def apply_columns(self, page: int, table: str) -> None:
+        def work(job: Job) -> None:
+            report = self._reporter(job, self.tr("Looking at the other pages"))
+
+            def prepare(other: int, done: int, total: int) -> None:
+                report(done, total)
+                self._read_if_waiting(other, job)
+
+            change, unlike = apply_columns(self._project, page, table, prepare)
+            job.send(self._session.record, change)
+            said = self.tr("Pages that now have these columns: {}. Pages that look different and were left: {}.")
+            job.send(self.reported.emit, said.format(len(change.pages), len(unlike)))
+
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The columns are still being looked for. If you leave now, the other pages will not get them."
+        )
+
+    def _read_if_waiting(self, page: int, job: Job) -> None:
+        if any(each.waiting for each in self._project.summaries([page])):
+            for _ in self._session.reading.reader().read_page(page, job.check_cancelled):
+                job.send(self._session.reading.page_read.emit, page)
 
     def _submit_export(self, work: Callable[[Job], None]) -> None:
         self._losses[self._worker.submit(work)] = self.tr(

@@ -25,6 +25,7 @@ from htrdesk.imaging.pictures import crop
 from htrdesk.project.edits.lines import draw_line, reshape_line
 from htrdesk.ui.qt.image import to_pixmap
 from htrdesk.ui.qt.theme import tint
+from htrdesk.ui.scan.layout_items import LayoutItems
 from htrdesk.ui.scan.line_item import LineItem, polygon
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.session import Session
@@ -37,12 +38,21 @@ class Tool(Enum):
     DRAW_LINE = auto()
     IGNORE = auto()
     HIDE = auto()
+    DRAW_REGION = auto()
+    DRAW_TABLE = auto()
+    ADD_COLUMN = auto()
+    ADD_ROW = auto()
+    REMOVE_BORDER = auto()
+
+
+_POINTING = (Tool.ADD_COLUMN, Tool.ADD_ROW, Tool.REMOVE_BORDER)
 
 
 class PageView(QGraphicsView):
     """The scene is in the scan's pixels; the view turns it upright."""
 
     box_drawn = Signal(object, object)
+    point_clicked = Signal(object, object)
     tool_changed = Signal()
 
     def __init__(self, session: Session, picture: PagePicture) -> None:
@@ -57,6 +67,7 @@ class PageView(QGraphicsView):
         self._drawn: QLineF | None = None
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.layout_items = LayoutItems(self.scene(), session)
         self._scan = self.scene().addPixmap(QPixmap())
         self._scan.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -82,6 +93,14 @@ class PageView(QGraphicsView):
             self.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self._escape.setEnabled(not choosing)
         self.viewport().update()
+        self.tool_changed.emit()
+
+    def toggle_layout(self) -> None:
+        self.show_layout(not self.layout_items.editing)
+
+    def show_layout(self, editing: bool = True) -> None:
+        self.layout_items.editing = editing
+        self._show_lines()
         self.tool_changed.emit()
 
     def magnify(self, factor: float) -> None:
@@ -126,6 +145,7 @@ class PageView(QGraphicsView):
                 self.line_items[line.id] = LineItem(line, self._choose, self._reshape)
                 self.scene().addItem(self.line_items[line.id])
             self.line_items[line.id].show_line(line, line.id == self._session.line_id, self._zoom)
+        self.layout_items.show(self._zoom)
 
     def _follow_line(self) -> None:
         self._show_lines()
@@ -153,7 +173,9 @@ class PageView(QGraphicsView):
             painter.fillRect(QRectF(self._drawn.p1(), self._drawn.p2()).normalized(), tint("#202020", 150))
         elif self._drawn and self.tool == Tool.IGNORE:
             painter.drawRect(QRectF(self._drawn.p1(), self._drawn.p2()))
-        elif self._drawn:
+        elif self._drawn and self.tool in (Tool.DRAW_REGION, Tool.DRAW_TABLE):
+            painter.fillRect(QRectF(self._drawn.p1(), self._drawn.p2()).normalized(), tint("#7b3fb5", 60))
+        elif self._drawn and self.tool == Tool.DRAW_LINE:
             painter.drawLine(self._drawn)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -187,6 +209,9 @@ class PageView(QGraphicsView):
             return
         tool, start, end = self.tool, self._drawn.p1(), self._on_page(event)
         self.set_tool(Tool.CHOOSE)
+        if tool in _POINTING:
+            self.point_clicked.emit((end.x(), end.y()), tool)
+            return
         if QLineF(start, end).length() * self._zoom < _LEAST_DRAWN_PIXELS or self._session.page_id is None:
             return
         if tool != Tool.DRAW_LINE:

@@ -45,7 +45,8 @@ def highlights_of(character: Character | None) -> tuple[Highlight, ...]:
     if character is None:
         return ()
     by_source = (_BY_SOURCE[character.source],) if character.source in _BY_SOURCE else ()
-    return by_source + (Highlight.DOUBTFUL,) * character.doubtful + (Highlight.LOOKS_STRUCK,) * character.looks_struck
+    unsure = character.looks_struck and not character.struck
+    return by_source + (Highlight.DOUBTFUL,) * character.doubtful + (Highlight.LOOKS_STRUCK,) * unsure
 
 
 def looks_of(line: Line, unfamiliar: bool) -> list[Look]:

@@ -121,7 +121,9 @@ class LineEditor(QTextEdit):
         said = [label.format(named(guess)) for label, guess in readers if guess]
         if Highlight.LANGUAGE in highlights_of(character):
             said.append(self.tr("Chosen to fit the language"))
-        if character.looks_struck:
+        if character.struck:
+            said.append(self.tr("This word is struck out, and is left out of the text. Ctrl+3 keeps it."))
+        elif character.looks_struck:
             said.append(self.tr("This word looks struck out. Ctrl+3 marks it so."))
         elif character.doubtful:
             said.append(self.tr("Chance that it is right: {:.0%}").format(character.confidence))

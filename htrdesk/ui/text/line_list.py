@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QVBoxLayout, QWidget
 
+from htrdesk.document.insertions import caret_offset, host_of
+from htrdesk.document.kinds import MARGIN, PAGE_NUMBER, STAMP, is_furniture
 from htrdesk.document.page import Line
 from htrdesk.ui.qt.text import plain_label
 from htrdesk.ui.scan.page_picture import PagePicture
@@ -70,6 +72,7 @@ class LineList(QScrollArea):
             "" if lines else self.tr("Looking for the lines…") if summary and summary.waiting else nothing
         )
         hidden = self._session.page.hidden if self._session.page else ()
+        kinds = {region.id: region.kind for region in (self._session.page.regions if self._session.page else ())}
         deadline = time.monotonic() + _SECONDS_A_TURN
         for index, line in enumerate(lines.values()):
             row = self.rows.get(line.id)
@@ -80,9 +83,25 @@ class LineList(QScrollArea):
                 row = self._add_row(line)
             if self._layout.indexOf(row) != index:
                 self._layout.insertWidget(index, row)
-            row.show_line(line, index + 1, bool(summary and summary.unfamiliar), hidden)
+            row.show_line(
+                line,
+                index + 1,
+                bool(summary and summary.unfamiliar),
+                hidden,
+                self._role(line, kinds.get(line.region, "")),
+            )
             row.show()
         self._give_focus()
+
+    def _role(self, line: Line, of_region: str) -> str:
+        page = self._session.page
+        if page and page.document.leaves_out_print and is_furniture(line.kind, line.production, of_region):
+            return self.tr("left out of exports")
+        if line.caret and (host := host_of(line, self._session.lines.values())):
+            before = host.text[: caret_offset(line, host)].split()[-1:]
+            return self.tr("inserted after “{}”").format(*before) if before else self.tr("inserted at the start")
+        names = {MARGIN: self.tr("in the margin"), PAGE_NUMBER: self.tr("page number"), STAMP: self.tr("stamp")}
+        return names.get(line.kind, "")
 
     def _drop_rows(self, names: list[str]) -> None:
         order = list(self.rows)

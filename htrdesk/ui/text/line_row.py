@@ -89,7 +89,7 @@ class LineRow(QWidget):
         super().__init__()
         self.editor = LineEditor(line)
         self.ink = LineInk(self.editor, picture)
-        self._number, self._current, self._note = 0, False, ""
+        self._number, self._current, self._note, self._role = 0, False, "", ""
         self._hidden: tuple[Box, ...] = ()
         self.editor.edited.connect(self._refresh)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -99,16 +99,18 @@ class LineRow(QWidget):
         layout.addWidget(self.ink)
         layout.addWidget(self.editor)
 
-    def show_line(self, line: Line, number: int, guessed: bool, hidden: tuple[Box, ...]) -> None:
+    def show_line(self, line: Line, number: int, guessed: bool, hidden: tuple[Box, ...], role: str) -> None:
+        """`role` says what kind of line it is, unless that is plain text."""
         old, renumbered = self.editor.line, number != self._number
         self._number, self._hidden, was_hidden = number, hidden, self._hidden
+        self._role, old_role = role, self._role
         self.editor.show_line(line, guessed)
         if renumbered:
             self.editor.setAccessibleName(self.tr("Text of line {}").format(number))
             self.ink.setAccessibleName(self.tr("Ink of line {}").format(number))
         if (old.baseline, old.outline) != (line.baseline, line.outline):
             self.ink.forget()
-        if renumbered or hidden != was_hidden or old != self.editor.line:
+        if renumbered or hidden != was_hidden or role != old_role or old != self.editor.line:
             self._refresh()
 
     def set_current(self, current: bool) -> None:
@@ -117,7 +119,7 @@ class LineRow(QWidget):
 
     def _refresh(self) -> None:
         line = self.editor.line
-        notes = [line.writer, "" if line.teaches else self.tr("does not teach"), self._hiding(line)]
+        notes = [self._role, line.writer, "" if line.teaches else self.tr("does not teach"), self._hiding(line)]
         notes += [self.tr("another program's reading")] * (line.transcript is None and not line.is_to_be_read)
         self._note = ", ".join(filter(None, notes))
         self.setContentsMargins(0, 0, 0, self.fontMetrics().height() if self._note else 0)

@@ -1,4 +1,4 @@
-"""Strike out, rub out or underline part of a line image, as a writer would."""
+"""Marks on a line image that are not its text: strike-outs, rubbing out, underlines, carets and dotted paper."""
 
 import cv2
 import numpy as np
@@ -35,6 +35,23 @@ def strike_out(image: Grey, geometry: LineGeometry, rng: np.random.Generator) ->
 def underline(image: Grey, geometry: LineGeometry, rng: np.random.Generator) -> None:
     columns = _some_words(image, geometry, rng)
     _draw(image, np.linspace(columns.start, columns.stop, 3), geometry.baseline_row + rng.uniform(1.5, 6, 3), rng)
+
+
+def add_caret(image: Grey, geometry: LineGeometry, rng: np.random.Generator) -> None:
+    arms = np.array([-1, 0, 1]) * rng.uniform(2.5, 6)
+    ys = geometry.baseline_row + rng.uniform(-6, 2) + np.abs(arms) * rng.uniform(1.2, 2.5)
+    _draw(image, _some_words(image, geometry, rng).stop + arms, ys, rng)
+
+
+def dot_the_paper(image: Grey, rng: np.random.Generator) -> None:
+    """Only their even spacing tells these from full stops."""
+    spacing, dots = rng.uniform(13, 42), np.zeros_like(image)
+    radius, tone, tilt = round(rng.uniform(0.4, 1.7) * _FINE), int(rng.uniform(60, 240)), rng.normal(0, 0.006)
+    rows = np.arange(-rng.uniform(0, spacing), len(image) + spacing, spacing * rng.uniform(0.75, 1.3))
+    for x in np.arange(rng.uniform(0, spacing), image.shape[1], spacing):
+        for y in rows + tilt * x:
+            cv2.circle(dots, (round(x * _FINE), round(y * _FINE)), radius, (tone,), -1, cv2.LINE_AA, 4)
+    np.maximum(image, dots, out=image)
 
 
 def rub_out(image: Grey, other: Grey, geometry: LineGeometry, rng: np.random.Generator) -> None:
