@@ -24,6 +24,7 @@ from htrdesk.project.edits.writers import assign_pupils
 from htrdesk.project.exporting import export_project
 from htrdesk.project.importing import Added, add_files
 from htrdesk.project.project import Project
+from htrdesk.project.search import ProjectSearch
 from htrdesk.project.writers.enrolled import enrolled
 from htrdesk.system.output_files import OutputFiles
 
@@ -100,7 +101,7 @@ class OpenProject(AbstractContextManager["OpenProject"]):
     """Every change is saved at once. Pages are counted from 0, in the project's order."""
 
     def __init__(self, project: Project, read_only: bool, models: PathLike | None) -> None:
-        self._project, self._read_only, self._models = project, read_only, models
+        self._project, self._read_only, self._models = project, read_only, models or project.own_models()
         self._closing = ExitStack()
         self._closing.callback(project.close)
         if not read_only:
@@ -137,11 +138,18 @@ class OpenProject(AbstractContextManager["OpenProject"]):
             save_text(self._project, lines[number])
 
     def read(self) -> None:
-        """Learn from the accepted lines, and read whatever is unread or out of date."""
+        """Learn each named writer's hand, and read whatever is unread or out of date."""
         from htrdesk.project.reader import ProjectReader
-        from htrdesk.project.scheduler import catch_up
+        from htrdesk.project.scheduler import catch_up, learn_volumes
 
-        list(_unless_failed(filter(None, catch_up(ProjectReader(self._changeable, _engine(self._models))))))
+        reader = ProjectReader(self._changeable, _engine(self._models))
+        list(_unless_failed(filter(None, catch_up(reader))))
+        if list(learn_volumes(reader)):
+            list(_unless_failed(filter(None, catch_up(reader))))
+
+    def search(self, word: str, most: int = 20) -> list[dict[str, Any]]:
+        """The best hits first, as `htrdesk search` gives them."""
+        return ProjectSearch(self._project).described(word, most)
 
     def writer(self, name: str) -> Enrolled:
         """For `transcribe` and `read`. It stays good after the project is closed."""

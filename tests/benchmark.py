@@ -211,7 +211,7 @@ def copy_rows(database, table, where, **changes):
 
 def large(folder):
     from htrdesk.project.project import Project
-    from htrdesk.project.search import search
+    from htrdesk.project.search import ProjectSearch
 
     app = open_window(folder / "large.htrdesk")
     app.drop(folder / "scan.jpg")
@@ -231,7 +231,7 @@ def large(folder):
     report("Opening 2,000 pages", time.perf_counter() - start, "s")
     for query in ("harbour", "Lefebvre"):
         start = time.perf_counter()
-        search(app.session.project, query)
+        ProjectSearch(app.session.project).find(query)
         report(f"Searching them for {query}", time.perf_counter() - start, "s")
     app.qtbot.waitUntil(lambda: not app.session.reading.reading_the_screen)
     report("From Enter, with 500 examples, median", 1000 * statistics.median(enter_seconds(app)), "ms")

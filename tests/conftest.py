@@ -69,3 +69,41 @@ def fine_tuning_with(monkeypatch):
         monkeypatch.setattr(convolutional, "fine_tune", changed)
 
     return override
+
+
+@pytest.fixture
+def learning_with(engine, monkeypatch):
+    """Overrides what the model's manifest says of learning a volume."""
+
+    def override(**changes):
+        manifest = engine.recogniser.manifest
+        for holder in (engine.recogniser, engine.recogniser.nets.standard):
+            monkeypatch.setattr(holder, "manifest", replace(manifest, learning=replace(manifest.learning, **changes)))
+
+    return override
+
+
+@pytest.fixture
+def scripted_learning(monkeypatch):
+    """A few lines are a volume, and each of its three rounds changes no weight and is judged better.
+
+    Gives the weights that each round started from.
+    """
+    import safetensors.torch
+
+    from htrdesk.pipeline.learning import judge, lessons, progress
+    from htrdesk.project.writers import learner
+    from htrdesk.recognition.convolutional import ConvolutionalRecogniser
+
+    starts = []
+
+    def practise(_, weights, *rest):
+        starts.append(weights)
+        return safetensors.torch.save({}, {"round": str(len(starts))})
+
+    for module in (lessons, learner):
+        monkeypatch.setattr(module, "FEWEST_UNTYPED", 6)
+    monkeypatch.setattr(ConvolutionalRecogniser, "practise", practise)
+    monkeypatch.setattr(ConvolutionalRecogniser, "fine_tune", lambda *_, **__: None)
+    monkeypatch.setattr(judge.Judge, "marks", lambda *_: progress.Marks(90 - len(starts), 900))
+    return starts

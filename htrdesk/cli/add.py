@@ -2,12 +2,17 @@
 
 import argparse
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from htrdesk.cli.arguments import add_models_argument
-from htrdesk.cli.output import page_progress, tell, tell_problem
+from htrdesk.cli.arguments import add_models_argument, add_volume_arguments
+from htrdesk.cli.output import page_progress, tell, tell_problem, tell_round
 from htrdesk.document.errors import FileError, UsageError
 from htrdesk.pipeline.options import LANGUAGE_STATE
+
+if TYPE_CHECKING:
+    from htrdesk.project.project import Project
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,16 +23,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     option("--language", metavar="CODE", help="set the project's language: auto, none, or a code such as en")
     add_models_argument(parser)
+    add_volume_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from htrdesk.formats.exports.losses import unread_writing
+    from htrdesk.formats.transcripts import read_transcript
     from htrdesk.pipeline.model_files import ModelFiles
-    from htrdesk.pipeline.process import load_engine
+    from htrdesk.project.edits.writers import give_to_one_writer, set_learning
     from htrdesk.project.importing import add_files
     from htrdesk.project.project import SUFFIX, Project
-    from htrdesk.project.reader import ProjectReader
-    from htrdesk.project.scheduler import catch_up
 
     path: Path = arguments.project
     if path.suffix.lower() != SUFFIX and not path.is_file():
@@ -37,7 +41,8 @@ def run(arguments: argparse.Namespace) -> int:
     models = ModelFiles(arguments.models)
     if arguments.language:
         models.check_language(arguments.language)
-    failures, known, added = 0, 0, list[int]()
+    transcript = read_transcript(arguments.transcript) if arguments.transcript else ""
+    failures, pages, added = 0, list[int](), list[int]()
     with closing(Project(path)) as project:
         project.keep_backup()
         if arguments.language:
@@ -46,15 +51,55 @@ def run(arguments: argparse.Namespace) -> int:
             if isinstance(result, FileError):
                 failures += tell_problem(result)
             else:
-                added, known = added + [result.page] * bool(result.change), known + (not result.change)
-        if added or known:
-            reader = ProjectReader(project, load_engine(arguments.models))
-            with page_progress(len(reader.backlog())) as advance:
-                for failure in catch_up(reader):
-                    failures += tell_problem(failure) if failure else 0
-                    advance(1)
-            for page in project.summaries(added):
-                if page.unread:
-                    tell(unread_writing(project.page(page.id)))
-    tell(f"{path}: pages added: {len(added)}. Already there: {known}. Failed: {failures}.")
+                pages.append(result.page)
+                added += [result.page] * bool(result.change)
+        if arguments.one_writer:
+            give_to_one_writer(project, pages, arguments.self_learning)
+        elif not arguments.self_learning:
+            for writer in {page.writer_id for page in project.summaries(pages)}:
+                set_learning(project, writer, False)
+        if pages:
+            failures += _read(project, arguments, pages, transcript)
+            _tell_what_needs_a_look(project, added, pages if transcript else [])
+    tell(f"{path}: pages added: {len(added)}. Already there: {len(pages) - len(added)}. Failed: {failures}.")
     return int(bool(failures))
+
+
+def _read(project: "Project", arguments: argparse.Namespace, pages: list[int], transcript: str) -> int:
+    """Returns how many pages failed."""
+    from htrdesk.pipeline.process import load_engine
+    from htrdesk.project.edits.transcripts import place_transcript
+    from htrdesk.project.reader import ProjectReader
+    from htrdesk.project.scheduler import catch_up, learn_volumes
+
+    reader, failures = ProjectReader(project, load_engine(arguments.models or project.own_models())), set[str]()
+
+    def read_backlog() -> None:
+        with page_progress(len(reader.backlog())) as advance:
+            for failure in catch_up(reader):
+                if failure and str(failure) not in failures and tell_problem(failure):
+                    failures.add(str(failure))
+                advance(1)
+
+    read_backlog()
+    if transcript:
+        placing = place_transcript(project, pages, transcript)
+        tell(
+            f"{arguments.transcript}: sure lines: {placing.sure}. Drafts: {placing.drafts}. "
+            f"Pages that got nothing: {placing.pages_without}."
+        )
+    for progress in learn_volumes(reader, arguments.learning_minutes):
+        tell_round(progress)
+    read_backlog()
+    return len(failures)
+
+
+def _tell_what_needs_a_look(project: "Project", added: list[int], transcribed: list[int]) -> None:
+    from htrdesk.formats.exports.losses import drafts_remark, unread_writing
+
+    for page in project.summaries(added):
+        if page.unread:
+            tell(unread_writing(project.page(page.id)))
+    for number in transcribed:
+        for remark in drafts_remark(replace(project.page(number), lines=project.lines(number))):
+            tell(remark)

@@ -63,7 +63,7 @@ def _read_what_waits(project: "Project") -> None:
     from htrdesk.project.reader import ProjectReader
 
     project.database.work_on_a_copy()
-    reader = ProjectReader(project, load_engine())
+    reader = ProjectReader(project, load_engine(project.own_models()))
     with page_progress(len(waiting)) as advance:
         for page in waiting:
             deque(reader.read_page(page), 0)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from htrdesk.cli import add, evaluate, export, train, transcribe
+from htrdesk.cli import add, evaluate, export, search, train, transcribe
 from htrdesk.cli.arguments import add_models_argument
 from htrdesk.document.errors import HtrdeskError, UsageError
 from htrdesk.pipeline.process import take_over_process
@@ -18,6 +18,7 @@ _COMMANDS = {
     "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),
     "add": (add, "add scans to a project and read them, without opening the window"),
     "export": (export, "export a project's text without opening the window"),
+    "search": (search, "find words in a project, even where they were misread"),
     "evaluate": (evaluate, "report how well ground truth is read, and why"),
     "train": (train, "train the models on ground truth"),
 }

@@ -12,6 +12,7 @@ from tqdm import tqdm
 from htrdesk.document.errors import FileError, Remark
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import SEPARATORS, ExportOptions
+from htrdesk.pipeline.learning.progress import Progress
 from htrdesk.system.output_files import OutputFiles
 
 _SECONDS_BETWEEN_LOGGED_REPORTS = 30
@@ -69,3 +70,11 @@ def tell_about(files: OutputFiles) -> None:
         tell(f"{wish} holds something else and was kept; wrote {used.name} instead.")
     for first, others in files.remarks_in_short():
         tell(f"{first}" + f" So it is with {others} more files." * bool(others))
+
+
+def tell_round(progress: Progress) -> None:
+    counted, before, now = progress.gain
+    measure = "wrong in held-back typed lines" if counted else "unsteady in held-back untyped lines"
+    outcome = "taken back" if progress.misses else "kept"
+    figures = f"Of 100 characters, {now:.1f} are {measure}; at first {before:.1f}."
+    tell(f"Learning the hand, round {progress.rounds}: {outcome}. {figures}")

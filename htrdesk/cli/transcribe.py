@@ -8,8 +8,16 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from htrdesk.cli.arguments import add_reading_arguments, whole_number
-from htrdesk.cli.output import add_format_arguments, export_options, page_progress, tell, tell_about, tell_problem
+from htrdesk.cli.arguments import add_reading_arguments, add_volume_arguments, whole_number
+from htrdesk.cli.output import (
+    add_format_arguments,
+    export_options,
+    page_progress,
+    tell,
+    tell_about,
+    tell_problem,
+    tell_round,
+)
 from htrdesk.document.errors import FileError, UsageError
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 
@@ -40,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("--read-again", action="store_true", help="replace the text that another program read, in PAGE and ALTO")
     option("--writer", metavar="NAME", help="read with this writer's typed lines and tuning, from --project")
     option("--project", type=Path, metavar="FILE", help="the project that the writer is in; it is only read")
+    add_volume_arguments(parser)
     option("--jobs", type=whole_number, metavar="N", help="use N cores (default: all, as far as memory allows)")
     option("--scheduler", metavar="ADDRESS", help="read on the Dask cluster at ADDRESS, such as tcp://host:8786")
 
@@ -48,6 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
 
     from htrdesk.formats.inputs import open_inputs
+    from htrdesk.formats.transcripts import read_transcript
     from htrdesk.pipeline.batch.order import Settings
     from htrdesk.pipeline.batch.pools import cluster_pool, local_pool, usual_jobs
     from htrdesk.pipeline.batch.run import Batch
@@ -71,13 +81,21 @@ def run(arguments: argparse.Namespace) -> int:
     models = ModelFiles(arguments.models)
     models.check_language(arguments.language)
     reading = ReadingOptions(
-        ModelChoice(arguments.model), arguments.language, arguments.personalise, read_again=arguments.read_again
+        ModelChoice(arguments.model),
+        arguments.language,
+        arguments.personalise,
+        read_again=arguments.read_again,
+        transcript=read_transcript(arguments.transcript) if arguments.transcript else "",
+        self_learning=arguments.self_learning,
+        learning_minutes=arguments.learning_minutes,
     )
     writer = None
     if arguments.project:
         with closing(Project(arguments.project, writable=False)) as project:
             writer = enrolled(project, arguments.writer, models, reading.personalise)
-    settings = Settings(reading, models.version, arguments.models and arguments.models.absolute(), writer)
+    settings = Settings(
+        reading, models.version, arguments.models and arguments.models.absolute(), writer, arguments.one_writer
+    )
     inputs = []
     # A cluster's workers have working folders of their own.
     paths = [path.absolute() for path in arguments.inputs] if arguments.scheduler else arguments.inputs
@@ -87,6 +105,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 1
     batch = Batch(inputs, settings, arguments.format, export_options(arguments), arguments.output)
     jobs = max(min(arguments.jobs or usual_jobs(batch.pages_left), batch.orders_left), 1)
+    batch.learn(arguments.jobs, tell_round)
     pool = cluster_pool(arguments.scheduler) if arguments.scheduler else local_pool(jobs, arguments.jobs)
     with pool as workers, page_progress(batch.pages_left) as advance:
         batch.run(workers, advance, show)

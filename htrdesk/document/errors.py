@@ -39,8 +39,8 @@ class Remark(FileError):  # noqa: N818
     """Something to tell the user about a file. Nothing has failed."""
 
 
-class Unread(Remark):
-    """Writing that is in no line. Each page that has some is named."""
+class OfOnePage(Remark):
+    """It is told of each page that it holds for, where other remarks are told once."""
 
 
 class PassedOver(Remark):

@@ -3,16 +3,13 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
 from itertools import accumulate
 
-import numpy as np
-from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Levenshtein
 
 from htrdesk.document.text import model_spelling
 
-_SHORTEST_NEAR = 4
-_NEAR_SCORE = 75
+_COST_OF_A_STEP_AWAY = 0.3
 
 
 class _Folding(dict[int, str]):
@@ -29,28 +26,22 @@ _FOLDING = _Folding()
 _NOT_ASCII = re.compile(r"[^\0-~]")
 
 
-def find_matches(query: str, texts: Sequence[str], most: int) -> list[tuple[int, int, int, bool]]:
-    """Each matching text's index, the start and end of its match, and whether it is exact. Closest first."""
-    wanted = " ".join(query.translate(_FOLDING).split())
-    if not wanted or not texts:
-        return []
-    folded = _NOT_ASCII.sub(lambda match: _FOLDING[ord(match[0])], "\n".join(texts).lower()).split("\n")
-    found = [index for index, text in enumerate(folded) if wanted in text]
-    if len(found) < most and len(wanted) >= _SHORTEST_NEAR:
-        scores = process.cdist([wanted], folded, scorer=fuzz.partial_ratio, score_cutoff=_NEAR_SCORE)[0]
-        near = np.flatnonzero((scores > 0) & (scores < 100))
-        found += [
-            int(index)
-            for index in near[np.argsort(-scores[near], kind="stable")]
-            if len(folded[index]) >= len(wanted) - 1
-        ]
-    return [(index, *_span(wanted, texts[index], folded[index]), wanted in folded[index]) for index in found[:most]]
+def folded(text: str) -> str:
+    """Without case and accents. It may be longer: œ becomes oe."""
+    return _NOT_ASCII.sub(lambda match: _FOLDING[ord(match[0])], text.lower())
 
 
-def _span(wanted: str, text: str, folded: str) -> tuple[int, int]:
-    start = folded.find(wanted)
-    end = start + len(wanted)
-    if start < 0 and (alignment := fuzz.partial_ratio_alignment(wanted, folded)):
-        start, end = alignment.dest_start, alignment.dest_end
-    ends = list(accumulate(len(_FOLDING[ord(character)]) for character in text))
-    return bisect_right(ends, start), min(bisect_left(ends, end) + 1, len(text))
+def span_near(wanted: str, text: str, place: float | None = None) -> tuple[int, int]:
+    """Where a text has the folded `wanted`, or else its words that are most like that, near a `place` from 0 to 1."""
+    plain = folded(text)
+    if whole := re.search(rf"(?<!\w){re.escape(wanted)}(?!\w)", plain) or re.search(re.escape(wanted), plain):
+        ends = list(accumulate(len(_FOLDING[ord(character)]) for character in text))
+        return bisect_right(ends, whole.start()), min(bisect_left(ends, whole.end()) + 1, len(text))
+    words = [match.span() for match in re.finditer(r"[\w\u0300-\u036f]+", text)]
+    runs = [(start, end) for at, (start, _) in enumerate(words) for _, end in words[at : at + wanted.count(" ") + 3]]
+
+    def cost(run: tuple[int, int]) -> float:
+        away = 0 if place is None else abs(sum(run) / 2 - place * len(text))
+        return Levenshtein.distance(wanted, folded(text[slice(*run)])) + _COST_OF_A_STEP_AWAY * away
+
+    return min(runs, key=cost, default=(0, len(text)))

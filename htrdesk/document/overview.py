@@ -49,10 +49,14 @@ class PageSummary:
         return 0 if self.marked_done else self.words_to_check
 
     @property
+    def doubt(self) -> float:
+        return self.doubtful_characters / max(self.read_characters, 1)
+
+    @property
     def unfamiliar(self) -> bool:
         """The page is mostly doubtful, so its reading is more guess than text."""
         judged = self.read_characters >= _FEWEST_TO_JUDGE and not self.marked_done
-        return judged and self.doubtful_characters > _UNFAMILIAR_DOUBT * self.read_characters
+        return judged and self.doubt > _UNFAMILIAR_DOUBT
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,10 @@ class Writer:
     tunes: bool
     tuned_on: int
     """How many lines their tuned weights come from: 0 if they have none."""
+    learns: bool = False
+    """Their pages are known to be in one hand, and the untyped lines are learnt from."""
+    learnt_from: int = 0
+    """Pages, by those lines."""
 
 
 @dataclass(frozen=True)

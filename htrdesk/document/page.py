@@ -26,6 +26,7 @@ class Origin(StrEnum):
 
     PERSON = "person"
     PERSON_ELSEWHERE = "person_elsewhere"
+    TRANSCRIPT = "transcript"
     OTHER_PROGRAM = "other_program"
     MODELS = "models"
 
@@ -86,6 +87,8 @@ class Line:
     """`printed` or `typewritten`, where it is not handwriting."""
     caret: Point | None = None
     """For writing above another line: the place on that one's baseline where it goes in."""
+    from_transcript: bool = False
+    """While it is `typed_elsewhere`: that was in a transcript without coordinates, and we chose its line."""
 
     @property
     def text(self) -> str:
@@ -96,7 +99,8 @@ class Line:
     @property
     def origin(self) -> Origin:
         if self.transcript is not None:
-            return Origin.PERSON_ELSEWHERE if self.typed_elsewhere else Origin.PERSON
+            elsewhere = Origin.TRANSCRIPT if self.from_transcript else Origin.PERSON_ELSEWHERE
+            return elsewhere if self.typed_elsewhere else Origin.PERSON
         return Origin.OTHER_PROGRAM if self.reading and self.reading.imported else Origin.MODELS
 
     @property

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -95,6 +95,8 @@ class Reading:
     model_version: str = ""
     fine_tuning: str = ""
     """The name of the writer's own weights, if it was read with those."""
+    ink: bytes = field(default=b"", compare=False, repr=False)
+    """What else the ink could say, on its way to the project's search. It is in no export."""
 
     @cached_property
     def text(self) -> str:

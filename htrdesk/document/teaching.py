@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from htrdesk.document.kinds import PRINT, STAMP
 from htrdesk.document.page import Line
 from htrdesk.document.spans import Mark, Spans, obscure_the_ink, runs
 
@@ -19,6 +20,11 @@ def teaching_text(line: Line) -> str:
         if line.accepted and line.teaches and not obscure_the_ink(line.spans)
         else ""
     )
+
+
+def is_handwritten_text(line: Line) -> bool:
+    """Whether a line that nobody has checked may be learnt from."""
+    return line.teaches and line.production != PRINT and line.kind != STAMP
 
 
 def text_on_the_ink(text: str, spans: Spans) -> str:

@@ -20,7 +20,7 @@ INPUT_SUFFIXES = (*SUFFIXES, ".xml", ".docx", ".zip")
 _LITTER = re.compile(
     r"\.(_.*|ds_store|localized|directory|trash.*|spotlight-.*|fseventsd|temporaryitems|git|~lock\..*|.*\.(part|lock))"
     r"|~\$.*|(eh)?thumbs\.db|desktop\.ini|icon\r|__macosx|\$recycle\.bin|system volume information|lost\+found|@eadir"
-    r"|.*\.htrdesk(\.backups|\.v\d+\.backup|-journal)?|.*\.htrwriter",
+    r"|.*\.htrdesk(\.backups|\.v\d+\.backup|-journal)?|.*\.htr(writer|model)",
     re.IGNORECASE,
 )
 

@@ -81,6 +81,19 @@ class FineTuning:
 
 
 @dataclass(frozen=True)
+class Learning:
+    """Of a volume, by the whole standard model."""
+
+    learning_rate: float = 7e-4
+    frames_a_step: int = 1024
+    steps_a_round: int = 70
+    surest_share: float = 0.6
+    """Of a page's untyped lines, whose readings are learnt from."""
+    same_hand: float = 0.035
+    """The distance between two pages' hand prints, up to which they are surely in one hand."""
+
+
+@dataclass(frozen=True)
 class RecogniserManifest:
     kind: str = "convolutional"
     geometry: LineGeometry = LineGeometry()
@@ -88,6 +101,7 @@ class RecogniserManifest:
     fusion: Fusion = Fusion()
     legibility: Legibility = Legibility()
     fine_tuning: FineTuning = FineTuning()
+    learning: Learning = Learning()
     looks_struck: float = 0.35
     surely_struck: float = 0.85
 

@@ -17,6 +17,7 @@ from htrdesk.recognition.decoding.decode import as_guesses, as_text, best_path, 
 from htrdesk.recognition.fusion.blend import Trust, blend
 from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos, with_drafts
+from htrdesk.recognition.ink_search import packed_ink
 from htrdesk.recognition.language.guides import Guide
 from htrdesk.recognition.language.language_model import Language
 from htrdesk.recognition.language.writer_language import WriterLanguage
@@ -65,13 +66,15 @@ class LineReader:
 
     def read(self, line: EncodedLine, guide: Guide | None = None) -> Reading:
         """A `guide` says what the line's column holds."""
-        characters = self._engine.calibration.apply(*self.read_uncalibrated(line, guide))
+        characters, evidence, posteriors = self._weighed(line, guide)
+        marked = mark_doubts(self._engine.calibration.apply(characters, evidence), self._options.least_risk)
         fine_tuning = self._hand.fine_tuned.name if self._hand.fine_tuned else ""
-        return Reading(mark_doubts(characters, self._options.least_risk), self._engine.version, fine_tuning)
+        return Reading(marked, self._engine.version, fine_tuning, packed_ink(posteriors))
 
-    def read_uncalibrated(
-        self, line: EncodedLine, guide: Guide | None = None
-    ) -> tuple[list[Character], list[Evidence]]:
+    def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
+        return self._weighed(line, None)[:2]
+
+    def _weighed(self, line: EncodedLine, guide: Guide | None) -> tuple[list[Character], list[Evidence], Posteriors]:
         first, decoding = self._first_look(line), self._fitted.decoding
         second = self._among_the_others(line) if unclearness(first.greedy, decoding) else None
         posteriors = second or first.posteriors
@@ -85,7 +88,7 @@ class LineReader:
             characters = credit_language(characters, as_text(first.posteriors, first.greedy))
         struck = line.struck[[spike.frame for spike in spikes]].tolist()
         characters = mark_struck_words(characters, struck, self._fitted)
-        return characters, weigh(posteriors, spikes, language, decoding)
+        return characters, weigh(posteriors, spikes, language, decoding), posteriors
 
     def _first_look(self, line: EncodedLine) -> _Look:
         if line not in self._looks:

@@ -7,12 +7,15 @@ AUTOMATIC = "auto"
 NO_LANGUAGE = "none"
 LANGUAGE_STATE = "language"
 """The name under which a project remembers its choice of language."""
+MODEL_STATE = "model"
+"""The same for a model of its own, by its name in the user's library."""
 CARE_STATE = "care"
-"""The same for the place of its slider, as an index into LEAST_RISKS."""
+"""And for the place of its slider, as an index into LEAST_RISKS."""
 LEAST_RISKS = (0.5, 0.3, 0.18, 0.09, 0.06, 0.04, 0.025)
 """Chances of error from which a character may be highlighted."""
 USUAL_CARE = 3
 MOST_TUNING_LINES = 400
+"""For the quick tuning. Learning a volume, which follows it, takes them all."""
 
 
 class ModelChoice(StrEnum):
@@ -29,6 +32,11 @@ class ReadingOptions:
     least_risk: float = LEAST_RISKS[USUAL_CARE]
     read_again: bool = False
     """Replace other programs' readings too."""
+    transcript: str = ""
+    """A text without coordinates, to be placed on the lines."""
+    self_learning: bool = True
+    learning_minutes: float | None = None
+    """Both for pages that are known to be in one hand."""
 
 
 class FilePer(StrEnum):

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.page import Line, Page, PageStatus
 from htrdesk.document.reading import Reading
 from htrdesk.document.region import Region
 from htrdesk.document.teaching import teaching_text
+from htrdesk.document.text import model_spelling
+from htrdesk.document.transcript import Transcript
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.hands import Hand, TypedLine
 from htrdesk.pipeline.languages import DocumentLanguage
@@ -71,7 +74,9 @@ def read_surveyed(
 
     def hand_of(one: SurveyedLine) -> Hand:
         theirs = (each for each in lines if each.line.writer == one.line.writer)
+        taught = {example.text for example in known.examples}  # It may have been learnt from this very page.
         typed = [TypedLine(each.encoded, text) for each in theirs if (text := teaching_text(each.line))]
+        typed = [each for each in typed if one.line.writer or model_spelling(each.text) not in taught]
         fine_tune = options.personalise and options.model == ModelChoice.FUSED
         hand = (Hand() if one.line.writer else known).taught_by(engine.recogniser, typed, fine_tune)
         if options.model == ModelChoice.CONTEXT and not hand.examples:
@@ -82,9 +87,21 @@ def read_surveyed(
     wanted = [each for each in lines if _is_open(each.line, options)]
     readings = dict(read_lines(engine, lines, wanted, hand_of, language, page.regions, options))
     read = tuple(each.line.read_as(readings[each]) if each in readings else each.line for each in lines)
+    if options.transcript:
+        placed = _transcript(options.transcript).placed(read)
+        again = replace(surveyed, lines=[replace(each, line=line) for each, line in zip(lines, placed, strict=True)])
+        if tuple(placed) != read:  # The sure lines teach the hand of those that the transcript lacks.
+            page = replace(page, status=PageStatus.IN_PROGRESS if page.status.is_finished else page.status)
+            rest = replace(options, transcript="", personalise=False)
+            return read_surveyed(engine, replace(again, page=page), rest, document, known)
     status = PageStatus.IN_PROGRESS if readings and page.status.is_finished else page.status
     chosen = options.language if options.language in engine.languages else ""
     return replace(page, lines=read, status=status, language=chosen).with_all_regions()
+
+
+@lru_cache(1)
+def _transcript(text: str) -> Transcript:
+    return Transcript(text)
 
 
 def _is_open(line: Line, options: ReadingOptions) -> bool:

@@ -18,6 +18,7 @@ class Addition:
     paths: list[Path]
     reached: str = ""
     forgotten_too: bool = False
+    pages: list[int] = field(default_factory=list)
     new: list[int] = field(default_factory=list)
     returned: int = 0
     known: int = 0
@@ -44,6 +45,7 @@ class ImportQueue:
             if isinstance(result, FileError):
                 addition.problems.append(result)
                 continue
+            addition.pages.append(result.page)
             addition.new += [result.page] * bool(result.change)
             addition.returned += result.returned
             addition.known += not result.change

@@ -11,7 +11,7 @@ from pathlib import Path
 from htrdesk.document.collection import Document
 from htrdesk.document.errors import FileError, Remark
 from htrdesk.document.line_edits import cleaned
-from htrdesk.document.page import Line, Page, PageStatus, Pixels
+from htrdesk.document.page import Line, Origin, Page, PageStatus, Pixels
 from htrdesk.document.text import clean
 from htrdesk.formats.inputs import INPUT_SUFFIXES, Input, open_inputs
 from htrdesk.imaging.pictures import small_copy, working_copy
@@ -101,7 +101,7 @@ def add_files(
             if page:
                 follows = None if page.writer or past else batch.last_page
                 row, change = _add(database, page, batch, scan_checksum, origin, past)
-                typed = sum(line.typed_elsewhere for line in page.lines or ())
+                typed = sum(line.origin == Origin.PERSON_ELSEWHERE for line in page.lines or ())
                 yield Added(row, change, done, total, places[done - 1], follows, bool(past), typed)
             elif known:
                 batch.document = known[0][1]

@@ -15,6 +15,8 @@ from htrdesk.document.geometry import Box
 from htrdesk.document.overview import ExampleEntry, PageSummary, Writer
 from htrdesk.document.page import Line, Page
 from htrdesk.document.text import clean
+from htrdesk.pipeline.model_library import model_folder
+from htrdesk.pipeline.options import MODEL_STATE
 from htrdesk.project.originals import from_original
 from htrdesk.project.store import documents, lines, pages, writers
 from htrdesk.project.store.backups import Backup, adopt_backups, describe_backups, move_project, restore_backup
@@ -92,6 +94,10 @@ class Project:
 
     def examples(self, writer: int) -> list[ExampleEntry]:
         return writers.examples(self.database, writer)
+
+    def own_models(self) -> Path | None:
+        """The folder of the model that it is to be read with, if it has one and that is on this computer."""
+        return model_folder(name) if (name := self.recall(MODEL_STATE)) else None
 
     def recall(self, name: str, default: Any = None) -> Any:
         text = self.database.value("SELECT value FROM state WHERE name = ?", name)

@@ -10,6 +10,7 @@ from functools import partial
 
 from htrdesk.document.overview import ExampleEntry
 from htrdesk.document.reading import Reading
+from htrdesk.document.teaching import is_handwritten_text
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.hands import Hand
 from htrdesk.pipeline.languages import DocumentLanguage
@@ -19,12 +20,15 @@ from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
 from htrdesk.project.project import Project
 from htrdesk.project.store.found_lines import merge_found_lines, replace_found_regions, still_unread
+from htrdesk.project.store.learnings import has_hand_print, save_hand_print
 from htrdesk.project.store.lines import StoredLine, page_lines, save_reading
 from htrdesk.project.store.pages import UNSEARCHED, page_row, search_due
 from htrdesk.project.store.regions import page_regions
 from htrdesk.project.store.writers import example_counts
 from htrdesk.project.writers.examples import example_images
+from htrdesk.project.writers.learner import VolumeLearner
 from htrdesk.project.writers.tuner import WriterTuner
+from htrdesk.recognition.hand_prints import hand_print
 from htrdesk.recognition.language.guides import GUIDES
 from htrdesk.recognition.language.language_model import LanguageModel
 from htrdesk.recognition.recogniser import EncodedLine, Example
@@ -42,6 +46,7 @@ class ProjectReader:
         self._project, self._database, self._engine = project, project.database, engine
         self._encoded: Recent[SurveyedLine] = Recent(400)
         self.tuner = WriterTuner(project, engine)
+        self.learner = VolumeLearner(project, engine)
         self._examples: Recent[list[Example]] = Recent(2000)
         self._languages: Recent[list[LanguageModel | None]] = Recent(3)
         self._on_screen: list[tuple[StoredLine, EncodedLine]] = []
@@ -174,6 +179,7 @@ class ProjectReader:
             return
         surveyed = self._encode(page, lines, survey)
         language = self._language(page, [each.encoded for each in surveyed.values()], options.language)
+        self._keep_hand_print(page, [surveyed[each.id] for each in lines if not each.line.writer])
         by_line = {surveyed[each.id]: each for each in lines}
 
         def hand_of(line: SurveyedLine) -> Hand:
@@ -193,6 +199,11 @@ class ProjectReader:
         ):
             if stale:
                 yield line, reading, stamps[by_line[line].id]
+
+    def _keep_hand_print(self, page: int, lines: list[SurveyedLine]) -> None:
+        if not has_hand_print(self._database, page, self._engine.version):
+            own = ((each.encoded.standard, each.encoded.embeddings) for each in lines if is_handwritten_text(each.line))
+            save_hand_print(self._database, page, self._engine.version, hand_print(own))
 
     def _encode(self, page: int, lines: list[StoredLine], survey: Survey) -> dict[int, SurveyedLine]:
         keys = {each.id: (each.id, each.line.baseline) for each in lines}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from htrdesk.document.errors import FileError, ProjectError
+from htrdesk.pipeline.learning.progress import Progress
 
 if TYPE_CHECKING:
     from htrdesk.project.reader import ProjectReader
@@ -31,6 +32,10 @@ class Scheduler:
         writer = next((writer for writer in due if writer == writer_on_screen or not backlog), None)
         return Step(writer, None if writer else backlog[0], len(backlog)) if writer or backlog else None
 
+    def next_to_learn(self, reader: "ProjectReader") -> int | None:
+        """A writer whose volume is to be learnt, once there is no other step."""
+        return next((writer for writer in reader.learner.due() if writer not in self.untunable), None)
+
 
 def catch_up(reader: "ProjectReader") -> Iterator[FileError | None]:
     """With nobody waiting, hands are learnt first, so that each page is read once. Yields each failure or None."""
@@ -45,3 +50,9 @@ def catch_up(reader: "ProjectReader") -> Iterator[FileError | None]:
             yield error
         else:
             yield None
+
+
+def learn_volumes(reader: "ProjectReader", minutes: float | None = None) -> Iterator[Progress]:
+    """After `catch_up`, which finds the lines to learn from; and before it, since their pages are then out of date."""
+    for writer in reader.learner.due():
+        yield from reader.learner.learn(writer, minutes)

@@ -20,7 +20,9 @@ from htrdesk.models.inference import Quick, probe_lines, quickened
 from htrdesk.models.networks.reading_nets import ContextModel, ReadingNets
 from htrdesk.models.strip import lay_out, room_for
 from htrdesk.recognition.adaptation.fine_tuning import fine_tune, with_tuned_weights
+from htrdesk.recognition.adaptation.refitting import refitted
 from htrdesk.recognition.adaptation.struck_ink import STRUCK, without_struck_ink
+from htrdesk.recognition.adaptation.student import practise
 from htrdesk.recognition.decoding.placing import place_text
 from htrdesk.recognition.recogniser import Context, EncodedLine, Example, FineTuned, Shapes, TypedImage
 
@@ -87,11 +89,26 @@ class ConvolutionalRecogniser:
         return found
 
     def fine_tune(
-        self, lines: Sequence[TypedImage], check_cancelled: Callable[[], None] = lambda: None
+        self, lines: Sequence[TypedImage], check_cancelled: Callable[[], None] = lambda: None, start: bytes = b""
     ) -> bytes | None:
-        return fine_tune(self.nets.standard, list(map(self._plain, lines)), check_cancelled)
+        return fine_tune(self.nets.standard, list(map(self.plain, lines)), check_cancelled, start)
 
-    def _plain(self, line: TypedImage) -> TypedImage:
+    def practise(
+        self,
+        weights: bytes,
+        lines: Iterator[TypedImage],
+        rates: Iterator[float],
+        rng: np.random.Generator,
+        check_cancelled: Callable[[], None],
+    ) -> bytes:
+        return practise(self.nets.standard, weights, lines, rates, rng, check_cancelled)
+
+    def save_with(
+        self, weights: bytes, images: Sequence[Grey], folder: Path, check_cancelled: Callable[[], None]
+    ) -> None:
+        refitted(self.nets, weights, images, self.encode, check_cancelled).save(folder)
+
+    def plain(self, line: TypedImage) -> TypedImage:
         image, text = line
         return (
             without_struck_ink(next(self.encode([image])), text, self.manifest.geometry)

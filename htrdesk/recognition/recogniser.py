@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
+from pathlib import Path
 from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
@@ -19,6 +20,12 @@ from htrdesk.recognition.decoding.decode import best_path
 
 TypedImage = tuple[Grey, str]
 FEWEST_TO_FINE_TUNE = 3
+
+
+def shuffled(lines: Sequence[TypedImage], rng: np.random.Generator) -> Iterator[TypedImage]:
+    """Over and over."""
+    while lines:
+        yield from (lines[index] for index in rng.permutation(len(lines)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,12 +78,12 @@ class FineTuned:
     """One writer's copy of the standard model. What it has read is kept for as long as the line is."""
 
     def __init__(self, encode: Callable[[Sequence[Grey]], Iterator[EncodedLine]], name: str) -> None:
-        self.name, self._encode = name, encode
+        self.name, self.encode = name, encode
         self._read: WeakKeyDictionary[EncodedLine, EncodedLine] = WeakKeyDictionary()
 
     def read(self, line: EncodedLine) -> EncodedLine:
         if line not in self._read:
-            self._read[line] = replace(line, standard=next(self._encode([line.image])).standard)
+            self._read[line] = replace(line, standard=next(self.encode([line.image])).standard)
         return self._read[line]
 
 
@@ -98,7 +105,27 @@ class Recogniser(Protocol):
     def read_each_from_the_others(self, examples: Sequence[Example]) -> NDArray[np.float32]:
         """The context model's probability for each typed character, or NaN where the other lines lack it."""
 
-    def fine_tune(self, lines: Sequence[TypedImage], check_cancelled: Callable[[], None] = ...) -> bytes | None:
+    def plain(self, line: TypedImage) -> TypedImage:
+        """Without what is ⟦struck out⟧, in its ink and its text."""
+
+    def fine_tune(
+        self, lines: Sequence[TypedImage], check_cancelled: Callable[[], None] = ..., start: bytes = b""
+    ) -> bytes | None:
         """Weights for `fine_tuned`, or None if they would not help. `check_cancelled` may raise Cancelled."""
+
+    def practise(
+        self,
+        weights: bytes,
+        lines: Iterator[TypedImage],
+        rates: Iterator[float],
+        rng: np.random.Generator,
+        check_cancelled: Callable[[], None],
+    ) -> bytes:
+        """The `weights`, or with none the shipped ones, after a step of learning at each of the `rates`, up to 1."""
+
+    def save_with(
+        self, weights: bytes, images: Sequence[Grey], folder: Path, check_cancelled: Callable[[], None]
+    ) -> None:
+        """Writes models that have these weights for their own. The `images` are lines of the kind that they learnt."""
 
     def fine_tuned(self, weights: bytes, name: str) -> FineTuned: ...

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from htrdesk.document.errors import Remark, Unread
+from htrdesk.document.errors import OfOnePage, Remark
 from htrdesk.document.text import clean
 from htrdesk.system.atomic_write import PRIVATE, remove_abandoned_drafts, write_atomically
 from htrdesk.system.paths import export_receipts, private_folder
@@ -64,7 +64,7 @@ class OutputFiles:
 
     def remarks_in_short(self) -> list[tuple[Remark, int]]:
         """Each different remark, and how many other files it holds for."""
-        causes = [str(remark) if isinstance(remark, Unread) else remark.cause for remark in self.remarks]
+        causes = [str(remark) if isinstance(remark, OfOnePage) else remark.cause for remark in self.remarks]
         counts, first = Counter(causes), dict(zip(reversed(causes), reversed(self.remarks), strict=True))
         return [(first[cause], count - 1) for cause, count in counts.items()]
 

@@ -42,5 +42,9 @@ def first_project() -> Path:
     return Path(appdirs.user_data_dir("htrdesk", appauthor=False)) / "My pages.htrdesk"
 
 
+def own_models() -> Path:
+    return first_project().with_name("models")
+
+
 def settings_file() -> Path:
     return Path(appdirs.user_config_dir("htrdesk", appauthor=False)) / "settings.ini"

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider, QSplitter, QStackedLayout, Q
 from htrdesk.ui.collection.page_list import PageList
 from htrdesk.ui.jobs.file_jobs import FileJobs
 from htrdesk.ui.messages.announcements import Announcements
+from htrdesk.ui.messages.learning_notices import LearningNotices
 from htrdesk.ui.messages.notices import Notices
 from htrdesk.ui.qt.text import plain_label
 from htrdesk.ui.scan.page_picture import PagePicture
@@ -70,6 +71,7 @@ class Desk(QWidget):
             self.splitter.setStretchFactor(index, stretch)
         self.notices = Notices()
         Announcements(self, session, self.jobs, self.notices)
+        LearningNotices(session, self.jobs, self.notices, self.enrolment, self.show_drafts)
         self._stack, layout = QStackedLayout(), QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -87,6 +89,10 @@ class Desk(QWidget):
         self.tabs.setCurrentWidget(self.search)
         self.search.query.setFocus()
         self.search.query.selectAll()
+
+    def show_drafts(self) -> None:
+        self.tabs.setCurrentWidget(self.search)
+        self.search.show_drafts()
 
     def toggle_grid(self) -> None:
         (self.lines.editor if self.grid.hasFocus() and self.lines.editor else self.grid).setFocus()

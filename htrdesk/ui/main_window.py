@@ -10,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
 
 from htrdesk.document.errors import FileError
+from htrdesk.pipeline.model_library import MODEL_SUFFIX
 from htrdesk.project.edits.lines import save_text
 from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 from htrdesk.ui.commands.command import Command, Section
@@ -21,6 +22,7 @@ from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs.backup_dialog import BackupDialog
 from htrdesk.ui.jobs.activity import Activity
 from htrdesk.ui.messages.errors import ErrorReporter, explain
+from htrdesk.ui.own_models.training_dialog import TrainingDialog
 from htrdesk.ui.qt.garbage import collect_all
 from htrdesk.ui.qt.text import menu_text, message_box, plain_label
 from htrdesk.ui.qt.theme import THEMES, apply_theme
@@ -288,6 +290,11 @@ class MainWindow(QMainWindow):
         session = self.desk.session
         if (loss := self.desk.jobs.loss_on_leaving) and not self._leaves_anyway(loss, self.tr("Stop it and leave")):
             return False
+        training = self.tr("A model is still being trained. If you leave now, it will not be kept.")
+        if any(each.worker.busy for each in self.findChildren(TrainingDialog)) and not self._leaves_anyway(
+            training, self.tr("Stop it and leave")
+        ):
+            return False
         if session.save():
             gone = self.tr(
                 "The project's file is out of reach. Stay and save everything elsewhere, or your work will be lost."
@@ -341,5 +348,7 @@ class MainWindow(QMainWindow):
         paths = dropped_paths(event.mimeData())
         if len(paths) == 1 and paths[0].suffix == SUFFIX:
             self.open_project(paths[0])
+        elif len(paths) == 1 and paths[0].suffix == MODEL_SUFFIX:
+            self.desk.jobs.import_model(paths[0])
         elif paths:
             self.desk.jobs.add(paths)

@@ -45,7 +45,9 @@ class Session(QObject):
     handed_over = Signal(object, bool)
     """Work has moved between writers; and whether by undoing."""
     examples_kept = Signal(list)
+    forgetting = Signal()
     forgot = Signal(list)
+    closing = Signal()
 
     def __init__(self, project: Project) -> None:
         super().__init__()
@@ -91,6 +93,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self._watcher.stop()
+        self.closing.emit()
         self.save()
         self._saver.stop()
         self._loader.stop()
@@ -114,6 +117,7 @@ class Session(QObject):
 
     def type(self, line: Line) -> None:
         self.unsaved[line.id] = self.lines[line.id] = line
+        self.reading.note_typing()
         self._save_soon()
 
     def save(self) -> bool:
@@ -188,6 +192,7 @@ class Session(QObject):
     def forget(self, writer: int, with_pages: bool) -> None:
         self.insist_on_saving()
         self.reading.interrupt()
+        self.forgetting.emit()
         name = name_of(self.project, writer)
         try:
             remarks = forget_writer(self.project, writer, with_pages)

@@ -26,9 +26,9 @@ class Settings(QSettings):
     def text(self, name: str, default: str = "") -> str:
         return str(self.value(name, default))
 
-    def model_folder(self) -> Path | None:
+    def model_folder(self, of_the_project: Path | None = None) -> Path | None:
         """None for the shipped models."""
-        return self.models_of_this_launch or (Path(name) if (name := self.text("models")) else None)
+        return self.models_of_this_launch or of_the_project or (Path(name) if (name := self.text("models")) else None)
 
     def set_model_folder(self, name: str) -> None:
         Settings.models_of_this_launch = None

@@ -160,7 +160,7 @@ def test_what_is_not_the_pages_way_up_and_cannot_be_read_is_reported(engine, mon
     )
     page = read(engine, image)
     (missed,) = page.unread
-    assert len(page.lines) == 6 and np.allclose(missed.baseline, [(140, 720), (140, 250)], atol=45)
+    assert len(page.lines) == 6 and np.allclose(np.array(missed.baseline)[[0, -1]], [(140, 720), (140, 250)], atol=45)
     drawn_line = transcribe_page(engine, replace(page, lines=(replace(missed, id="new"),)), ReadingOptions())
     assert error_rate([drawn_line.text], ["paid in full on the first of May"]) < 0.15
 

@@ -20,7 +20,7 @@ def reader(project, engine, monkeypatch):
     """Tuning changes no weight here, and takes no time."""
     weights = safetensors.torch.save({}, {"mark": MARK.decode()})
     monkeypatch.setattr(
-        ConvolutionalRecogniser, "fine_tune", lambda _, lines, check_cancelled: weights if len(lines) > 2 else None
+        ConvolutionalRecogniser, "fine_tune", lambda _, lines, *rest: weights if len(lines) > 2 else None
     )
     add_read_page(project, texts=STORY[:10])
     return ProjectReader(project, engine)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from fakes import reading_of
 
-from htrdesk.document.matching import find_matches
+from htrdesk.document.matching import folded, span_near
 from htrdesk.document.page import Line
 from htrdesk.document.teaching import choose_context, most_instructive
 from htrdesk.document.words import words
@@ -21,8 +21,7 @@ from htrdesk.project.edits.writers import parse_class_list
     ],
 )
 def test_search_ignores_case_and_accents_and_finds_misreadings(query, text, shown, exact):
-    ((index, start, end, is_exact),) = find_matches(query, ["nothing here", text, "", "e"], 10)
-    assert (index, text[start:end], is_exact) == (1, shown, exact)
+    assert (text[slice(*span_near(folded(query), text))], folded(query) in folded(text)) == (shown, exact)
 
 
 def test_context_stays_bounded_and_keeps_the_rare_letters():

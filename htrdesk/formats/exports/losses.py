@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from htrdesk.document.errors import Remark, Unread
+from htrdesk.document.errors import OfOnePage, Remark
 from htrdesk.document.page import Line, Page
 from htrdesk.document.spans import Span
+from htrdesk.document.transcript import drafts_among
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.layouts.carrying import ALTO, PAGE, has_text_outside_lines, unpacked
@@ -49,13 +50,24 @@ def losses(page: Page, format_name: str, target: Path, options: ExportOptions, w
             yield Remark(target, "PAGE 2013 has no place for some of the imported file's details; PAGE 2019 keeps them")
 
 
-def unread_writing(page: Page) -> Unread:
+def unread_writing(page: Page) -> OfOnePage:
     places = "; ".join(f"{line.baseline[0][0]:.0f}, {line.baseline[0][1]:.0f}" for line in page.unread)
     if page.frame is None:
-        return Unread(page.scan, "some ink looks like writing and was not read, at these pixels: {}", places)
+        return OfOnePage(page.scan, "some ink looks like writing and was not read, at these pixels: {}", places)
     cause = "on page {}, some ink looks like writing and was not read, at these pixels: {}"
-    return Unread(page.scan, cause, page.frame + 1, places)
+    return OfOnePage(page.scan, cause, page.frame + 1, places)
 
 
 def _is_whole_words(span: Span, text: str) -> bool:
     return span.start < span.end and not f" {text}"[span.start].strip() and not text[span.end : span.end + 1].strip()
+
+
+def drafts_remark(page: Page) -> list[OfOnePage]:
+    if not (numbers := ", ".join(map(str, drafts_among(page.lines or ())))):
+        return []
+    if page.frame is None:
+        return [
+            OfOnePage(page.scan, "these lines have the transcript's words as a draft, and need a look: {}", numbers)
+        ]
+    cause = "on page {}, these lines have the transcript's words as a draft, and need a look: {}"
+    return [OfOnePage(page.scan, cause, page.frame + 1, numbers)]

@@ -26,7 +26,7 @@ def line_note(line: Line) -> str:
     note = {name: getattr(line, name) for name in ("id", "transcript", "accepted", "teaches", "writer")}
     note |= {
         name: value
-        for name in ("typed_elsewhere", "checked_by", "checked_at", "production", "caret")
+        for name in ("typed_elsewhere", "from_transcript", "checked_by", "checked_at", "production", "caret")
         if (value := getattr(line, name))
     }
     reading = line.reading.to_json() if line.reading and not corrected else None
@@ -45,6 +45,7 @@ def with_line_note(line: Line, text: str) -> Line:
         teaches=bool(note["teaches"]),
         writer=clean(note["writer"]),
         typed_elsewhere=bool(note.get("typed_elsewhere")),
+        from_transcript=bool(note.get("from_transcript")),
         checked_by=clean(note.get("checked_by", "")),
         checked_at=float(note.get("checked_at", 0)) or None,
         production=clean(note.get("production", line.production)),
@@ -53,7 +54,9 @@ def with_line_note(line: Line, text: str) -> Line:
     if clean(noted.text).split() == line.text.split():
         return noted
     # The text was changed in another program. Editors leave our confidence in place, so that proves nothing.
-    changed = replace(noted, transcript=line.text or None, accepted=bool(line.text), typed_elsewhere=True)
+    changed = replace(
+        noted, transcript=line.text or None, accepted=bool(line.text), typed_elsewhere=True, from_transcript=False
+    )
     return replace(changed, spans=after_rewrite(noted.spans, noted.text, line.text), checked_by="", checked_at=None)
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from lxml.etree import _Element as Element
 
 from htrdesk.document.geometry import Polyline
-from htrdesk.document.page import Line, Page
+from htrdesk.document.page import Line, Origin, Page
 from htrdesk.document.region import GROUP, TABLE, TEXT, Cell, Region
 from htrdesk.document.text import writable
 from htrdesk.document.words import placed_words
@@ -165,7 +165,7 @@ def _fill_line(node: Element, line: Line, index: int, ids: Ids) -> None:
         node.set("index", str(index))
     _set_shape(child(node, "Coords", ("Baseline", "Word", *_AFTER_WORDS)), line.outline, old.outline if old else ())
     _set_shape(child(node, "Baseline", ("Word", *_AFTER_WORDS)), line.baseline, old.baseline if old else ())
-    untouched = line.typed_elsewhere or (line.transcript is None and not line.is_to_be_read)
+    untouched = line.origin == Origin.PERSON_ELSEWHERE or (line.transcript is None and not line.is_to_be_read)
     if not (
         old and old.text == line.text and old.spans == line.spans and (untouched or (old.accepted and line.accepted))
     ):

@@ -32,7 +32,9 @@ def scan_frames(path: Path) -> list[int | None]:
         case Kind.ZIPPED if pictures := word_pictures.pasted_pictures(path):
             return list(range(len(pictures)))
         case Kind.ZIPPED if path.suffix.lower() == ".docx":
-            raise NoScanError(path, "this Word file holds no pictures")
+            raise NoScanError(
+                path, "this Word file holds no pictures; if it is a transcript, give it with --transcript"
+            )
         case Kind.ZIPPED if path.suffix.lower() == ".zip":
             raise FileError(path, "a zip inside a zip is not opened; unpack the outer one first")
     failure = FileError if path.suffix.lower() in SUFFIXES else NoScanError

@@ -1,4 +1,4 @@
-"""Scans that were pasted into a Word file."""
+"""What a Word file holds: scans that were pasted into it, or typed text."""
 
 import posixpath
 import zipfile
@@ -37,6 +37,23 @@ def pasted_pictures(path: Path) -> list[Pasted]:
             for name, link in node.items()
             if str(name).endswith(("}embed", "}id")) and link in members and not _is_icon(node)
         ]
+
+
+def typed_paragraphs(path: Path) -> list[str]:
+    """Those of tables too, as they read with all tracked changes accepted."""
+    with open_file(path) as file, zip_errors(path), zipfile.ZipFile(file) as reader:
+        if _BODY not in reader.namelist():
+            raise FileError(path, "this is not a Word file; save it as .docx or as plain text")
+        body = _tree(reader, _BODY, path)
+    etree.strip_elements(body, "{*}Fallback", "{*}del", "{*}moveFrom", "{*}pPr", "{*}txbxContent")
+    marks = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-"}
+    return [
+        "".join(
+            marks.get(etree.QName(node).localname, node.text or "")
+            for node in each.iter("{*}t", *(f"{{*}}{name}" for name in marks))
+        )
+        for each in body.iter("{*}p")
+    ]
 
 
 def read_picture(path: Path, picture: Pasted) -> bytes:

@@ -37,6 +37,7 @@ class Settings:
     models_version: str
     models: Path | None = field(default=None, repr=False)
     writer: Enrolled | None = field(default=None, repr=False)
+    one_writer: bool = False
 
     @cached_property
     def checksum(self) -> str:

@@ -12,12 +12,14 @@ from typing import Any
 from htrdesk.document.errors import FileError
 from htrdesk.document.page import Page
 from htrdesk.formats.exports.catalogue import FORMATS
+from htrdesk.formats.exports.losses import drafts_remark
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.inputs import Input
 from htrdesk.pipeline.batch.order import Order, Settings, in_runs
 from htrdesk.pipeline.batch.pools import Pool
-from htrdesk.pipeline.batch.progress import Note, pages_from_json, pages_to_json
+from htrdesk.pipeline.batch.progress import Note, digest, pages_from_json, pages_to_json
 from htrdesk.pipeline.exporting import export_file, render_with_remarks
+from htrdesk.pipeline.learning.progress import Progress
 from htrdesk.system.atomic_write import remove_abandoned_drafts
 from htrdesk.system.output_files import OutputFiles
 
@@ -61,7 +63,11 @@ class Batch:
         self.summary, self.files = Summary(), OutputFiles()
         self._settings, self._format, self._options, self._output = settings, format_name, options, output
         self._page_by_page = FORMATS[format_name].one_page or format_name == "txt"
-        self._stamp = version("htrdesk"), settings.checksum, options
+        self._inputs = inputs
+        # In one hand, each page's reading depends on all the others.
+        volume = [(each.path.resolve(), each.state) for each in inputs] if settings.one_writer else []
+        self._stamp = version("htrdesk"), settings.checksum, options, digest(volume)
+        self._learnt = Note(("learnt", [path for path, _ in volume]), (self._stamp[:2], volume))
         self._parts = [part for each in inputs for part in self._parts_of(each) if not self._is_done(part)]
         self._left = {
             (number, run)
@@ -72,13 +78,21 @@ class Batch:
         self.orders_left, self.pages_left = len(self._left), sum(len(run) for _, run in self._left)
         self.summary.already_done = sum(len(each.pages) for each in inputs) - self.pages_left
 
+    def learn(self, threads: int | None, report: Callable[[Progress], None]) -> None:
+        """Once, before it is run, so that every worker reads with the same weights."""
+        settings = self._settings
+        if self._left and (settings.one_writer or (settings.writer and settings.writer.to_tune_on)):
+            from htrdesk.pipeline.batch.worker import with_one_writer, with_tuned_writer
+
+            self._settings = (
+                with_one_writer(settings, self._inputs, threads, self._learnt, report)
+                if settings.one_writer
+                else with_tuned_writer(settings, threads)
+            )
+
     def run(self, pool: Pool, advance: Callable[[int], object], show: Callable[[bytes | FileError], None]) -> None:
         """`show` is given each failure and, where there is no output folder, what would have been each file."""
         settings = self._settings
-        if self._left and settings.writer and settings.writer.to_tune_on:
-            from htrdesk.pipeline.batch.worker import with_tuned_writer
-
-            settings = with_tuned_writer(settings, pool.threads)
         if self._output:
             remove_abandoned_drafts(self._output)
 
@@ -107,6 +121,7 @@ class Batch:
 
         for number, part in enumerate(self._parts):
             self._finish(part, read(number, part), show)
+        self._learnt.remove()
 
     def _parts_of(self, source: Input) -> Iterator[_Part]:
         runs = in_runs(len(source.pages))
@@ -136,6 +151,7 @@ class Batch:
                 if isinstance(page, FileError):
                     fail(page)
                 else:
+                    self.files.remarks += drafts_remark(page)
                     doubts.extend(_doubt(page, str(source.path) + f", page {index + 1}" * numbered))
                     yield index, replace(page, picture=cache(page.picture))
 

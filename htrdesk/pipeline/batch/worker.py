@@ -12,11 +12,14 @@ from typing import TypeVar
 from htrdesk.document.errors import FileError, HtrdeskError
 from htrdesk.document.page import Page, no_shortcut
 from htrdesk.document.text import model_spelling
-from htrdesk.formats.inputs import picture_of
+from htrdesk.formats.inputs import Input, picture_of
+from htrdesk.pipeline.batch.one_writer import one_writer
 from htrdesk.pipeline.batch.order import Enrolled, Loader, Order, Settings
+from htrdesk.pipeline.batch.progress import Note
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.hands import Hand, TypedLine
 from htrdesk.pipeline.languages import DocumentLanguage
+from htrdesk.pipeline.learning.progress import Progress
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import SurveyedPage, read_surveyed, survey_page
 from htrdesk.pipeline.process import load_engine
@@ -69,13 +72,19 @@ def read_run(
 
 
 def with_tuned_writer(settings: Settings, threads: int | None) -> Settings:
-    """Tuned once, here, so that every worker reads with the same weights."""
     if not settings.writer or not settings.writer.to_tune_on:
         return settings
     weights = _engine(settings.models, settings.models_version, threads).recogniser.fine_tune(
         settings.writer.to_tune_on
     )
     return replace(settings, writer=replace(settings.writer, weights=weights or b"", to_tune_on=()))
+
+
+def with_one_writer(
+    settings: Settings, inputs: Sequence[Input], threads: int | None, note: Note, report: Callable[[Progress], None]
+) -> Settings:
+    engine = _engine(settings.models, settings.models_version, threads)
+    return replace(settings, writer=one_writer(engine, inputs, settings, note, report))
 
 
 def _or_failure(path: Path, work: Callable[[], Result]) -> Result | FileError:
@@ -101,7 +110,7 @@ def hand_of(engine: Engine, writer: Enrolled | None) -> Hand:
     if writer.models_version != engine.version:
         raise HtrdeskError(f"{writer.name} was prepared for other models: open the project with these.")
     weights = writer.weights or engine.recogniser.fine_tune(writer.to_tune_on)
-    images, texts = zip(*writer.context, strict=True)
+    images, texts = [image for image, _ in writer.context], [text for _, text in writer.context]
     lines = list(map(TypedLine, engine.recogniser.encode(images), texts))
     fine_tuned = engine.recogniser.fine_tuned(weights, "writer") if weights else None
     return Hand(

@@ -19,7 +19,7 @@ _EVEN = 0.13  # Characters' widths by which a typewriter's letters seem to stray
 _TELLING_LENGTH = 16
 _CARET_INK = 0.06
 _FULL_LINE = 22  # Characters.
-_SQUEEZED = 0.6  # Of the usual room between lines.
+_SQUEEZED = 0.55  # Of the usual room between lines.
 
 
 def with_kinds(encoder: PageEncoder, read: Read, angle: float) -> list[FoundLine]:
@@ -104,17 +104,20 @@ def _squeezed_in(level: Read) -> set[FoundLine]:
     short = [each for each in level if each not in long and not each.line.production and not each.line.kind]
     if len(long) < 3 or not short or len(short) > len(long):
         return set()
-    middles = np.array([np.mean(each.line.baseline, axis=0) for each in long])
+    lines = list(level)
+    middles = np.array([np.mean(each.line.baseline, axis=0) for each in lines])
 
-    def room_below(line: FoundLine) -> float:
-        nearest = np.linalg.norm(middles - np.mean(line.line.baseline, axis=0), axis=1).argsort()[:8]
-        return min((_rise(line, long[at]) for at in nearest if long[at] is not line), default=np.inf)
+    def nearest_below(upper: FoundLine) -> tuple[float, FoundLine]:
+        nearest = np.linalg.norm(middles - np.mean(upper.line.baseline, axis=0), axis=1).argsort()[1:7]
+        return min(((_rise(upper, lines[at]), lines[at]) for at in nearest), key=lambda each: each[0])
 
-    spacing = statistics.median(map(room_below, long))
+    spacing = statistics.median([rise for rise, _ in map(nearest_below, long) if rise < np.inf] or [0])
     return {
         each
-        for each in short
-        if each.pitch < room_below(each) < _SQUEEZED * spacing < np.inf
+        for each, (rise, host) in zip(short, map(nearest_below, short), strict=True)
+        if each.pitch < rise < _SQUEEZED * spacing
+        and host in long
+        and level[each].pitch < level[host].pitch
         and any(guess.text.isalpha() for guess in level[each].encoded.guesses)
     }
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from htrdesk.document.collection import Document
 from htrdesk.document.geometry import Box, bounds, contains, corners, middle
-from htrdesk.document.page import Line, PageStatus
+from htrdesk.document.page import Line, Origin, PageStatus
 from htrdesk.document.reading import UNKNOWN_CONFIDENCE, Reading
 from htrdesk.document.teaching import teaching_text
 from htrdesk.document.text import clean
@@ -55,7 +55,7 @@ def count_as_read(project: Project, pages: Iterable[int]) -> Change:
     """Text that came as typed in another program's file is that program's reading after all."""
     with editing(project.database) as edit:
         for each in (each for page in pages for each in page_lines(project.database, page)):
-            if (line := each.line).typed_elsewhere:
+            if (line := each.line).origin == Origin.PERSON_ELSEWHERE:
                 reading = Reading.of_another_program(line.text, [UNKNOWN_CONFIDENCE] * len(line.text))
                 read = replace(line, transcript=None, accepted=False, reading=reading, typed_elsewhere=False)
                 edit.set("lines", each.id, **text_columns(read))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, dropwhile, groupby, repeat, takewhile
 
+from htrdesk.document.errors import FileError
 from htrdesk.document.overview import ExampleEntry, PageSummary
 from htrdesk.document.text import clean
 from htrdesk.project.project import Project
@@ -100,6 +101,31 @@ def rename_writer(project: Project, writer: int, name: str) -> Change:
 def set_tuning(project: Project, writer: int, tunes: bool) -> Change:
     with editing(project.database) as edit:
         edit.set("writers", writer, tunes=int(tunes))
+    return edit.change
+
+
+def set_learning(project: Project, writer: int, learns: bool) -> Change:
+    with editing(project.database) as edit:
+        edit.set("writers", writer, learns=int(learns))
+    return edit.change
+
+
+def note_one_hand(project: Project, writer: int) -> None:
+    """Enrolling says that a writer's pages are in one hand. A choice not to learn from them stands."""
+    project.database.query("UPDATE writers SET learns = 1 WHERE id = ? AND learns IS NULL AND NOT named", writer)
+
+
+def give_to_one_writer(project: Project, pages: Sequence[int], learns: bool) -> Change:
+    """To whoever has the first, unless a named writer has some."""
+    named = {writer.id for writer in project.writers() if writer.named}
+    owners = list(dict.fromkeys(page.writer_id for page in project.summaries(pages)))
+    if len(named.intersection(owners)) > 1:
+        raise FileError(project.path, "these pages belong to several named writers, so they were not given to one")
+    with editing(project.database) as edit:
+        for writer in sorted(owners, key=lambda each: each not in named)[:1]:
+            edit.set("writers", writer, learns=int(learns))
+            for page in pages:
+                edit.set("pages", page, writer_id=writer)
     return edit.change
 
 

@@ -47,9 +47,12 @@ def erase_writer(database: Database, writer: int, name: Name | None, successor: 
         if name:
             _erase_name(database, writer, name, database.value("SELECT name FROM writers WHERE id = ?", successor))
         # Lines that were first put down to someone else may be in that writer's weights.
-        database.query(
-            f"DELETE FROM tunings WHERE EXISTS (SELECT 1 FROM json_each(lines) WHERE value IN ({_THEIR_LINES}))", writer
-        )
+        learnt = f"EXISTS (SELECT 1 FROM json_each(lines) WHERE value IN ({_THEIR_LINES}))"
+        seen = f"""EXISTS (SELECT 1 FROM json_each(learnings.pages)
+            WHERE value IN (SELECT page_id FROM lines WHERE id IN ({_THEIR_LINES})))"""
+        spoilt = f"SELECT writer_id FROM learnings WHERE {learnt} OR {seen}"
+        database.query(f"DELETE FROM tunings WHERE {learnt} OR writer_id IN ({spoilt})", writer, writer, writer)
+        database.query(f"DELETE FROM learnings WHERE writer_id IN ({spoilt})", writer, writer)
         database.query(f"UPDATE lines SET teaches = teaches AND NOT accepted WHERE id IN ({_THEIR_LINES})", writer)
         if with_pages:
             _erase_work(database, writer)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -91,6 +92,7 @@ def text_columns(line: Line) -> dict[str, Any]:
         "checked_by": line.checked_by if line.accepted else "",
         "checked_at": line.checked_at if line.accepted else None,
         "typed_elsewhere": int(line.typed_elsewhere),
+        "from_transcript": int(line.from_transcript and line.typed_elsewhere),
         "words_to_check": 0 if line.is_to_be_read else _words_to_check(line),
         "corrected_model": corrected and corrected.version,
         "corrected_reading": corrected and _packed(corrected),
@@ -104,6 +106,28 @@ def save_reading(database: Database, line: Line, reading: Reading, pitch: float 
     database.query(
         "REPLACE INTO readings SELECT id, ?, ?, ?, ?, baseline, ?, ? FROM lines WHERE id = ? AND baseline = ?",
         *(*doubts, reading.text, pitch, read_with, _packed(reading), int(line.id), _path_text(line.baseline)),
+    )
+    if reading.ink:
+        sql = "REPLACE INTO posteriors SELECT id, ? FROM lines WHERE id = ? AND baseline = ?"
+        database.query(sql, reading.ink, int(line.id), _path_text(line.baseline))
+
+
+def packed_inks(database: Database, lines: Sequence[int]) -> dict[int, bytes]:
+    """Of those that no person has given a text."""
+    rows = database.query(
+        """SELECT line_id, packed FROM json_each(?) JOIN posteriors ON line_id = value
+        JOIN lines ON lines.id = line_id WHERE transcript IS NULL""",
+        json.dumps(lines),
+    )
+    return dict(map(tuple, rows))
+
+
+def transcript_drafts(database: Database) -> list[sqlite3.Row]:
+    """Each one's id, page and text, in reading order."""
+    return database.query(
+        """SELECT lines.id, page_id, transcript FROM pages JOIN lines ON page_id = pages.id
+        WHERE from_transcript AND NOT accepted AND NOT pages.removed AND NOT lines.removed AND NOT done
+        ORDER BY pages.position, pages.id, lines.position"""
     )
 
 
@@ -140,6 +164,7 @@ def _stored(row: sqlite3.Row) -> StoredLine:
         unpack_carried(row["carried"]),
         row["production"],
         row["caret"] and _path(row["caret"])[0],
+        bool(row["from_transcript"]),
     )
     line = line.read_as(line.reading) if line.reading and line.is_to_be_read else line
     read = (row["pitch"], row["read_with"]) if row["fresh"] else (None, None)

@@ -28,6 +28,10 @@ def search_due(database: Database, page: int) -> int | None:
     return database.value(f"SELECT searches_asked FROM pages WHERE id = ? AND {UNSEARCHED}", page) or None
 
 
+def unread_count(database: Database) -> int:
+    return int(database.value(f"SELECT count(*) FROM pages WHERE NOT removed AND {UNSEARCHED}"))
+
+
 def page_row(database: Database, page: int) -> sqlite3.Row | None:
     return next(iter(database.query("SELECT * FROM pages WHERE id = ?", page)), None)
 

@@ -80,9 +80,11 @@ def _keep_examples(database: Database, row: int) -> None:
     for each, specimen in zip(lines, cut_specimens(page, [(each.line, each.pitch) for each in lines]), strict=True):
         columns = specimen_columns(specimen)
         renumbered[each.id] = -database.insert("samples", writer_id=each.writer_id, text=each.line.text, **columns)
-    for tuning, used in database.query("SELECT id, lines FROM tunings"):
-        if renumbered.keys() & (numbers := set(json.loads(used))):
-            database.update("tunings", tuning, lines=json.dumps(sorted(renumbered.get(n, n) for n in numbers)))
+    for table in ("tunings", "learnings"):
+        for writer, used in database.query(f"SELECT writer_id, lines FROM {table}"):
+            if renumbered.keys() & (numbers := set(json.loads(used))):
+                now = json.dumps(sorted(renumbered.get(each, each) for each in numbers))
+                database.query(f"UPDATE {table} SET lines = ? WHERE writer_id = ?", now, writer)
 
 
 def _blank_removed_halves(database: Database, picture: int) -> None:

@@ -133,8 +133,6 @@ def _convert_for_version_3(connection: sqlite3.Connection) -> None:
 
 # Nothing fills these yet. Their rows go with the line, page or writer that they are about.
 _ROOM = (
-    """CREATE TABLE posteriors (  -- Enough of a line's to search its ink.
-        line_id INTEGER PRIMARY KEY REFERENCES lines ON DELETE CASCADE, model TEXT NOT NULL, packed BLOB NOT NULL)""",
     """CREATE TABLE line_history (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         line_id INTEGER NOT NULL REFERENCES lines ON DELETE CASCADE,
@@ -206,6 +204,17 @@ _VERSION_3: Migration = (
         writer_id INTEGER, document_id INTEGER, position REAL,
         forgotten INTEGER NOT NULL DEFAULT 0,
         hidden TEXT NOT NULL DEFAULT '[]')""",
+    "ALTER TABLE lines ADD COLUMN from_transcript INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE writers ADD COLUMN learns INTEGER",  # From untyped lines. Until it is set, if they are named.
+    """CREATE TABLE learnings (
+        writer_id INTEGER PRIMARY KEY REFERENCES writers ON DELETE CASCADE,
+        model TEXT NOT NULL, lines TEXT NOT NULL, pages TEXT NOT NULL, untyped INTEGER NOT NULL,
+        progress TEXT NOT NULL,
+        weights BLOB NOT NULL)""",  # Empty until a round has been kept.
+    """CREATE TABLE hand_prints (
+        page_id INTEGER PRIMARY KEY REFERENCES pages ON DELETE CASCADE, model TEXT NOT NULL, packed BLOB NOT NULL)""",
+    """CREATE TABLE posteriors (  -- Enough of a line's to search its ink.
+        line_id INTEGER PRIMARY KEY REFERENCES lines ON DELETE CASCADE, packed BLOB NOT NULL)""",
     *_ROOM,
     *(f"ALTER TABLE {table} ADD COLUMN uid TEXT" for table in IDENTIFIED),
     _convert_for_version_3,

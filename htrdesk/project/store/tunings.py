@@ -3,6 +3,7 @@
 import json
 
 from htrdesk.project.store.database import Database
+from htrdesk.project.store.learnings import spoilt_learnings
 from htrdesk.project.store.writers import example_numbers
 
 
@@ -17,7 +18,11 @@ def outdated_tunings(database: Database, model: str) -> set[int]:
         writer for (writer,) in database.query("SELECT writer_id FROM tunings WHERE outdated AND model = ?", model)
     }
     now = example_numbers(database)
-    return changed | {writer for writer, used in lines_last_tuned_on(database, model).items() if used - now[writer]}
+    return (
+        changed
+        | spoilt_learnings(database, model)
+        | {writer for writer, used in lines_last_tuned_on(database, model).items() if used - now[writer]}
+    )
 
 
 def tunings_in_use(database: Database, model: str) -> dict[int, int]:

@@ -12,6 +12,7 @@ from htrdesk.project.store.database import Database
 TEACHING = """FROM lines JOIN pages ON pages.id = page_id
     WHERE accepted AND teaches AND NOT obscured AND NOT lines.removed AND transcript != ''
     AND (NOT pages.removed OR outlives_page)"""
+LEARNS = "coalesce(learns, named)"
 HAND = "coalesce(lines.writer_id, pages.writer_id)"
 
 
@@ -49,10 +50,14 @@ def writers(database: Database) -> list[Writer]:
             examples[row["id"]],
             bool(row["tunes"]),
             row["tuned_on"] or 0,
+            bool(row["learning"]),
+            row["learnt_from"] or 0,
         )
         for row in database.query(
-            """SELECT writers.*, json_array_length(lines) AS tuned_on FROM writers
-            LEFT JOIN tunings ON writer_id = writers.id AND length(weights)"""
+            f"""SELECT writers.*, json_array_length(tunings.lines) AS tuned_on, {LEARNS} AS learning,
+                json_array_length(pages) AS learnt_from
+            FROM writers LEFT JOIN tunings ON tunings.writer_id = writers.id AND length(tunings.weights)
+            LEFT JOIN learnings ON learnings.writer_id = tunings.writer_id AND length(learnings.weights)"""
         )
         if (row["named"] and not row["removed"]) or pages[row["id"]] or examples[row["id"]]
     ]

@@ -8,7 +8,7 @@ from htrdesk.pipeline.options import MOST_TUNING_LINES
 from htrdesk.project.project import Project
 from htrdesk.project.store.tunings import outdated_tunings, tuned_weights, tunings_in_use
 from htrdesk.project.store.writers import writers_named
-from htrdesk.project.writers.examples import example_images
+from htrdesk.project.writers.examples import typed_images
 
 
 def enrolled(project: Project, name: str, models: ModelFiles, personalise: bool) -> Enrolled:
@@ -20,14 +20,14 @@ def enrolled(project: Project, name: str, models: ModelFiles, personalise: bool)
     if len(found) > 1:
         raise FileError(project.path, "several of its writers are called {}; rename one in the window", name)
     writer = found[0]
-    if not (examples := project.examples(writer.id)):
+    if not (examples := project.examples(writer.id)) and not writer.learnt_from:
         raise FileError(project.path, "no line of {} has been accepted yet", writer.name)
     tunes = personalise and writer.tunes
     current = tunes and writer.id not in outdated_tunings(project.database, models.version)
     tuning = tunings_in_use(project.database, models.version).get(writer.id) if current else None
     context = [examples[index] for index in choose_context([each.text for each in examples])]
     lines = [
-        [(image, each.text) for each, image in example_images(project, chosen, models.manifest.geometry)]
+        typed_images(project, chosen, models.manifest.geometry, lambda: None)
         for chosen in (context, examples[-MOST_TUNING_LINES:] if tunes and not tuning else [])
     ]
     weights = tuned_weights(project.database, tuning) if tuning else b""

@@ -1,6 +1,6 @@
 """The ink of a writer's examples."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from htrdesk.document.hiding import hidden_words
@@ -28,6 +28,16 @@ def example_images(
                 specimen = load_specimen(project.database, example.id)
                 paper, baseline = specimen.on_paper()
                 yield example, Sheet(paper).cut(baseline, specimen.pitch, geometry)
+
+
+def typed_images(
+    project: Project, examples: Iterable[ExampleEntry], geometry: LineGeometry, check_cancelled: Callable[[], None]
+) -> list[tuple[Grey, str]]:
+    lines = []
+    for example, image in example_images(project, examples, geometry):
+        check_cancelled()
+        lines.append((image, example.text))
+    return lines
 
 
 def example_specimens(project: Project, examples: Iterable[ExampleEntry]) -> Iterator[tuple[str, Specimen]]:

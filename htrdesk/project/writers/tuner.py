@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import MOST_TUNING_LINES
 from htrdesk.project.project import Project
+from htrdesk.project.store.learnings import drop_learning, learnt_weights, spoilt_learnings
 from htrdesk.project.store.tunings import (
     lines_last_tuned_on,
     outdated_tunings,
@@ -13,7 +14,7 @@ from htrdesk.project.store.tunings import (
     tunings_in_use,
 )
 from htrdesk.project.store.writers import example_numbers, writers_who_tune
-from htrdesk.project.writers.examples import example_images
+from htrdesk.project.writers.examples import typed_images
 from htrdesk.recognition.recogniser import FEWEST_TO_FINE_TUNE, EncodedLine, FineTuned
 from htrdesk.system.recent import Recent
 
@@ -44,18 +45,19 @@ class WriterTuner:
         """
         with self._database.transaction():
             numbers, examples = example_numbers(self._database)[writer], self._project.examples(writer)
-        lines = []
-        for example, image in example_images(self._project, examples[-MOST_TUNING_LINES:], self._engine.geometry):
-            check_cancelled()
-            lines.append((image, example.text))
-        weights = self._engine.recogniser.fine_tune(lines, check_cancelled)
+            spoilt = writer in spoilt_learnings(self._database, self._engine.version)
+            learnt = b"" if spoilt else learnt_weights(self._database, writer, self._engine.version)
+        lines = typed_images(self._project, examples[-MOST_TUNING_LINES:], self._engine.geometry, check_cancelled)
+        weights = self._engine.recogniser.fine_tune(lines, check_cancelled, learnt) or learnt
         if tuned := weights and self._engine.recogniser.fine_tuned(weights, ""):
             for line in on_screen:
                 check_cancelled()
                 tuned.read(line)
         with self._database.transaction():
+            if spoilt:
+                drop_learning(self._database, writer)
             changed_meanwhile = not set(examples) <= set(self._project.examples(writer))
-            save_tuning(self._database, writer, self._engine.version, numbers, weights or b"", changed_meanwhile)
+            save_tuning(self._database, writer, self._engine.version, numbers, weights, changed_meanwhile)
             if tuned and (tuning := self.in_use().get(writer)):
                 tuned.name = str(tuning)
                 self._loaded.put(tuning, tuned)

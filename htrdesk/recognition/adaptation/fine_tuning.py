@@ -7,7 +7,7 @@ import copy
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain, count
+from itertools import count
 
 import numpy as np
 import safetensors.torch
@@ -26,7 +26,7 @@ from htrdesk.models.optimiser import descend
 from htrdesk.models.precision import arrange_for_training, fastest_precision
 from htrdesk.models.strip import GAP_FRAMES, lay_out, room_for
 from htrdesk.recognition.adaptation.optimisers import tuning_optimisers
-from htrdesk.recognition.recogniser import FEWEST_TO_FINE_TUNE, TypedImage
+from htrdesk.recognition.recogniser import FEWEST_TO_FINE_TUNE, TypedImage, shuffled
 
 _MOST_STEPS, _STEP_FRAMES = 400, 512
 _CHECKED_AT = 0.55
@@ -34,8 +34,13 @@ _MOST_HELD_BACK = 12
 _ANY_LETTER = -3.0  # Low enough that the extra class never hides a real one.
 
 
-def fine_tune(shipped: StandardNet, lines: Sequence[TypedImage], check_cancelled: Callable[[], None]) -> bytes | None:
-    """The tuned weights, or None where there are too few lines or those held back read worse."""
+def fine_tune(
+    shipped: StandardNet, lines: Sequence[TypedImage], check_cancelled: Callable[[], None], start: bytes = b""
+) -> bytes | None:
+    """The tuned weights, or None where there are too few lines or those held back read worse than with `start`."""
+    if start:
+        tuned = fine_tune(with_tuned_weights(shipped, start), lines, check_cancelled)
+        return tuned and safetensors.torch.save(safetensors.torch.load(start) | safetensors.torch.load(tuned))
     geometry, fitted = shipped.manifest.geometry, shipped.manifest.fine_tuning
     spelled = ((image, model_spelling(text)) for image, text in lines)
     usable = [(image, text) for image, text in spelled if 0 < frames_needed(text) <= geometry.frames(image)]
@@ -48,14 +53,15 @@ def fine_tune(shipped: StandardNet, lines: Sequence[TypedImage], check_cancelled
     arrange_for_training(net, torch.device("cpu"))
     part = _tuned_part(net).requires_grad_(True)
     optimisers = tuning_optimisers(part)
-    batches, checked = _batches(usable[held_count:], geometry, rng), False
+    steps, checked = batches(shuffled(usable[held_count:], rng), _STEP_FRAMES, geometry, rng), False
     for step, progress in enumerate(_schedule(len(usable), fitted), 1):
         check_cancelled()
         if progress >= _CHECKED_AT and not checked:
             if _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
                 return None
-            batches, checked = _batches(usable, geometry, rng), True  # From here on the held-back lines teach too.
-        loss = partial(_loss, net, next(batches))
+            # From here on the held-back lines teach too.
+            steps, checked = batches(shuffled(usable, rng), _STEP_FRAMES, geometry, rng), True
+        loss = partial(line_loss, net, next(steps))
         descend(part, optimisers, loss, fitted.learning_rate * min(1, step / 3, 2 * (1 - progress)))
     if not checked and _reads_worse(_weights(net, shipped), shipped, usable[:held_count]):
         return None
@@ -64,13 +70,18 @@ def fine_tune(shipped: StandardNet, lines: Sequence[TypedImage], check_cancelled
 
 def with_tuned_weights(shipped: StandardNet, weights: bytes) -> StandardNet:
     net = copy.deepcopy(shipped)
-    part = _tuned_part(net)
-    part.load_state_dict(part.state_dict() | safetensors.torch.load(weights))
+    part = learning_part(net)
+    part.load_state_dict(part.state_dict() | (safetensors.torch.load(weights) if weights else {}))
     return net
 
 
+def learning_part(net: StandardNet) -> nn.ModuleList:
+    """All that a writer's weights may replace, from the bottom up."""
+    return nn.ModuleList([net.stem, net.project, *net.blocks, net.norm, net.head])
+
+
 def _tuned_part(net: StandardNet) -> nn.Module:
-    return nn.ModuleList([net.stem, net.project, *net.blocks[: net.manifest.fine_tuning.blocks]])
+    return learning_part(net)[: 2 + net.manifest.fine_tuning.blocks]
 
 
 @torch.no_grad()
@@ -93,14 +104,13 @@ def _schedule(lines: int, fitted: FineTuning) -> Iterator[float]:
         yield progress
 
 
-def _batches(
-    lines: Sequence[TypedImage], geometry: LineGeometry, rng: np.random.Generator
+def batches(
+    lines: Iterator[TypedImage], frames: int, geometry: LineGeometry, rng: np.random.Generator
 ) -> Iterator[list[TypedImage]]:
     batch: list[TypedImage] = []
-    for index in chain.from_iterable(rng.permutation(len(lines)) for _ in count()):
-        image, text = lines[index]
+    for image, text in lines:
         image = augment(with_spare_rows(image), Manner.draw(rng), geometry, rng)
-        if batch and GAP_FRAMES + sum(room_for(each, geometry) for each, _ in (*batch, (image, text))) > _STEP_FRAMES:
+        if batch and GAP_FRAMES + sum(room_for(each, geometry) for each, _ in (*batch, (image, text))) > frames:
             yield batch
             batch = []
         batch.append((image, text))
@@ -118,7 +128,7 @@ def _read(net: StandardNet, lines: Sequence[TypedImage]) -> tuple[list[Tensor], 
     return by_line(scores.log_softmax(dim=1), strip.spans), targets
 
 
-def _loss(net: StandardNet, lines: Sequence[TypedImage]) -> Tensor:
+def line_loss(net: StandardNet, lines: Sequence[TypedImage]) -> Tensor:
     scores, targets = _read(net, lines)
     return ctc_loss(scores, targets) / sum(map(len, targets))
 

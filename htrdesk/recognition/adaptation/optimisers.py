@@ -21,7 +21,7 @@ class _Adam(_Uncompiled):
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
         (group,) = self.param_groups
-        for weight in group["params"]:
+        for weight in (each for each in group["params"] if each.grad is not None):
             state = self.state[weight]
             state["steps"] = state.get("steps", 0) + 1
             mean, square = (

@@ -39,10 +39,16 @@ class DeskCommands(QObject):
             Command("add_folder", self.tr("Add a &folder…"), "", self._files.add_folder),
             Command("paste_page", self.tr("Paste as a &page"), "Ctrl+Shift+V", self._files.paste),
             Command("sample", self.tr("Add the &sample page"), "", self._files.add_sample),
+            Command("transcript", self.tr("Use a trans&cript…"), "", self._files.choose_transcript, self._has_page),
+            Command("drafts", self.tr("List the transcript's drafts"), "", self._desk.show_drafts, self._has_page),
             None,
             Command("export", self.tr("&Export…"), "Ctrl+E", self._files.export, self._has_page),
             Command("print", self.tr("Prin&t the text…"), "Ctrl+P", self._files.print, self._has_page),
             None,
+            Command(
+                "train", self.tr("Tra&in a model for this collection…"), "", self._files.train_model, self._has_page
+            ),
+            Command("own_models", self.tr("Mode&ls…"), "", self._files.show_models),
             Command("models", self.tr("Read with other &models…"), "", self._files.choose_models),
             Command(
                 "shipped_models", self.tr("Read with the shipped mo&dels"), "", partial(self._files.use_models, "")

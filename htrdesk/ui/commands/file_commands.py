@@ -1,6 +1,7 @@
 """Commands that bring pages in and take text out."""
 
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject
@@ -9,12 +10,15 @@ from PySide6.QtWidgets import QFileDialog
 
 from htrdesk.document.errors import FileError
 from htrdesk.pipeline.model_files import ModelFiles
+from htrdesk.pipeline.options import MODEL_STATE
 from htrdesk.project.importing import INPUT_SUFFIXES, add_picture
 from htrdesk.project.project import Change
 from htrdesk.system.file_order import in_natural_order
 from htrdesk.system.paths import resource
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs.export_dialog import ExportDialog
+from htrdesk.ui.own_models.library_dialog import LibraryDialog
+from htrdesk.ui.own_models.training_dialog import TrainingDialog
 from htrdesk.ui.qt.image import from_image
 from htrdesk.ui.settings import Settings
 
@@ -27,6 +31,7 @@ class FileCommands(QObject):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._desk = desk
+        desk.jobs.model_imported.connect(self._offer_model)
         desk.welcome.add_button.clicked.connect(self.add_scans)
         desk.welcome.sample_button.clicked.connect(self.add_sample)
 
@@ -41,7 +46,27 @@ class FileCommands(QObject):
         if name := QFileDialog.getExistingDirectory(self._desk, self.tr("Folder of models"), Settings().text("models")):
             self.use_models(name)
 
-    def use_models(self, folder: str) -> None:
+    def train_model(self) -> None:
+        self._desk.session.insist_on_saving()
+        (
+            self._desk.findChild(TrainingDialog) or TrainingDialog(self._desk, self._desk.session, self.use_own_model)
+        ).show()
+
+    def show_models(self) -> None:
+        LibraryDialog(self._desk, self._desk.session, self._desk.jobs, self.use_own_model).open()
+
+    def use_own_model(self, name: str) -> None:
+        """For this project alone. With no name, the shipped ones."""
+        self._desk.notices.dismiss("model")
+        self.use_models(Settings().text("models") if name else "", name)
+
+    def choose_transcript(self) -> None:
+        kinds = self.tr("Text and Word files (*.txt *.docx);;All files (*)")
+        title = self.tr("Transcript of this document")
+        if names := QFileDialog.getOpenFileNames(self._desk, title, Settings().text("scans"), kinds)[0]:
+            self._desk.jobs.place_transcripts(in_natural_order(map(Path, names)))
+
+    def use_models(self, folder: str, own: str = "") -> None:
         session = self._desk.session
         try:
             ModelFiles(Path(folder) if folder else None)
@@ -49,6 +74,7 @@ class FileCommands(QObject):
             session.failed.emit(error)
             return
         Settings().set_model_folder(folder)
+        session.project.remember(MODEL_STATE, own)
         session.reading.change_models()
         session.reading.read(session.page_id, session.line_id)
 
@@ -80,6 +106,10 @@ class FileCommands(QObject):
 
         self._desk.session.insist_on_saving()
         ask_and_print(self._desk, self._desk.session.project, self._desk.pages.selected())
+
+    def _offer_model(self, name: str) -> None:
+        offer = self.tr("Read this project with it"), partial(self.use_own_model, name)
+        self._desk.notices.tell("model", self.tr("The model “{}” has been imported.").format(name), offer)
 
     def _add_chosen(self, names: list[str]) -> None:
         if paths := [Path(name) for name in names if name]:

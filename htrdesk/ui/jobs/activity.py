@@ -52,6 +52,8 @@ class Activity(QWidget):
             text = self.tr("Learning the hand…")
         elif reading.pages_left > 1 and reading.busy:
             text = self.tr("Pages left to read: {}").format(reading.pages_left)
+        elif reading.round:
+            text = self.tr("Learning from the whole volume: round {}").format(reading.round)
         else:
             text = self.tr("Reading…") if reading.busy else ""
         self.label.setText(text)

@@ -7,12 +7,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import Box
 from htrdesk.document.overview import PageSummary
 from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.formats.transcripts import is_transcript, read_transcript
+from htrdesk.pipeline.model_library import import_model
 from htrdesk.pipeline.options import FilePer
 from htrdesk.project.edits.pages import IgnoreOn, hide_part, ignore_region
 from htrdesk.project.edits.tables import apply_columns
+from htrdesk.project.edits.transcripts import place_transcript
 from htrdesk.project.exporting import export_project
 from htrdesk.project.import_queue import Addition, ImportQueue
 from htrdesk.project.importing import Added
@@ -27,6 +31,8 @@ class FileJobs(QObject):
     reported = Signal(str)
     added = Signal(object)
     exported = Signal(object)
+    placed = Signal(object)
+    model_imported = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -64,8 +70,55 @@ class FileJobs(QObject):
         self._worker.stop()
 
     def add(self, paths: Sequence[Path], forgotten_too: bool = False) -> None:
-        # If it has to wait its turn, the user will be typing in another page by the time that it comes.
-        self._worker.submit(partial(self._add, self._queue.put(paths, forgotten_too), not self.busy))
+        """Transcripts among them are for the scans that they come with, or else for the document on screen."""
+        transcripts = list(filter(is_transcript, paths))
+        addition = (
+            self._queue.put(scans, forgotten_too)
+            if (scans := [each for each in paths if each not in transcripts])
+            else None
+        )
+        if addition:
+            # If it has to wait its turn, the user will be typing in another page by the time that it comes.
+            self._worker.submit(partial(self._add, addition, not self.busy))
+        if transcripts:
+            self.place_transcripts(transcripts, addition)
+
+    def place_transcripts(self, paths: Sequence[Path], addition: Addition | None = None) -> None:
+        document = self._session.summary and self._session.summary.document_id
+
+        def work(job: Job) -> None:
+            text, report = (
+                "\n".join(map(read_transcript, paths)),
+                self._reporter(job, self.tr("Placing the transcript")),
+            )
+            pages = (
+                addition.pages
+                if addition
+                else [each.id for each in self._project.summaries() if each.document_id == document]
+            )
+            if not pages:
+                raise FileError(paths[0], "a transcript needs its scans; add those first, or drop both together")
+
+            def prepare(page: int, done: int, total: int) -> None:
+                report(done, total)
+                self._read_if_waiting(page, job)
+
+            placing = place_transcript(self._project, pages, text, prepare)
+            job.send(self._session.record, placing.change)
+            job.send(self.placed.emit, placing)
+
+        self._session.save()
+        self._losses[self._worker.submit(work)] = self.tr(
+            "The transcript is still being placed. If you leave now, no line will get its text."
+        )
+
+    def import_model(self, path: Path) -> None:
+        def work(job: Job) -> None:
+            self._reporter(job, self.tr("Checking the model"))(0, 0)
+            self._session.reading.reader()  # Loading torch is for one thread at a time.
+            job.send(self.model_imported.emit, import_model(path))
+
+        self._worker.submit(work)
 
     def run(self, work: Callable[[], None]) -> None:
         self._show_progress(self.tr("Writing"), 0, 0)

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from htrdesk.document.errors import Cancelled
 from htrdesk.pipeline.process import load_engine
 from htrdesk.project.project import Project
 from htrdesk.project.scheduler import Scheduler
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from htrdesk.project.reader import ProjectReader
 
 _LOADING = threading.Lock()
+_SECONDS_AFTER_A_KEY = 1.5
 
 
 @lru_cache(1)
@@ -32,6 +35,8 @@ def _engine(folder: Path | None) -> "Engine":
 class ReadingJobs(QObject):
     page_read = Signal(int)
     tuned = Signal()
+    learnt = Signal(int, object)
+    hands_changed = Signal(list)
     changed = Signal()
     failed = Signal(object)
 
@@ -40,22 +45,25 @@ class ReadingJobs(QObject):
         self.paused = False
         self.pages_left = 0
         self.tuning = False
+        self.round = 0
+        """Of the volume that is being learnt, if one is."""
         self.writer_on_screen: int | None = None
         self._project = project
-        self._folder = Settings().model_folder()
+        self._folder = Settings().model_folder(project.own_models())
         self._reader: tuple[Path | None, ProjectReader] | None = None
         self._scheduler = Scheduler()
         self._look_again = False
-        self._front, self._back = Worker(self), Worker(self)
+        self._typed_at = 0.0
+        self._workers = self._front, self._back, self._learner = Worker(self), Worker(self), Worker(self)
         self._front_idle = threading.Event()
         self._front_idle.set()
-        for worker in (self._front, self._back):
+        for worker in self._workers:
             worker.failed.connect(self.failed)
             worker.busy_changed.connect(self._on_busy_changed)
 
     @property
     def busy(self) -> bool:
-        return self._front.busy or self._back.busy
+        return any(worker.busy for worker in self._workers)
 
     @property
     def reading_the_screen(self) -> bool:
@@ -74,7 +82,7 @@ class ReadingJobs(QObject):
 
     def change_models(self) -> None:
         self.interrupt()
-        self._folder = Settings().model_folder()
+        self._folder = Settings().model_folder(self._project.own_models())
         self._scheduler = Scheduler()
 
     def read(self, page: int | None, first_line: str = "") -> None:
@@ -96,17 +104,32 @@ class ReadingJobs(QObject):
         self.catch_up()
         self.changed.emit()
 
+    def note_typing(self) -> None:
+        self._typed_at = time.monotonic()
+
+    def give_way(self, job: Job) -> None:
+        """For learning, on its worker. It waits while anything is being read, and while somebody types."""
+        job.check_cancelled()
+        while self._front.busy or self._back.busy or time.monotonic() < self._typed_at + _SECONDS_AFTER_A_KEY:
+            job.cancelled.wait(0.05)
+            job.check_cancelled()
+
+    def stop_learning(self) -> None:
+        """It goes on from its last round, if it is still due."""
+        self._learner.cancel()
+
     def interrupt(self) -> None:
-        self._front.cancel()
-        self._back.cancel()
+        for worker in self._workers:
+            worker.cancel()
 
     def stop(self) -> None:
         self.interrupt()
-        self._front.stop()
-        self._back.stop()
+        for worker in self._workers:
+            worker.stop()
 
     def _on_busy_changed(self) -> None:
         self.tuning &= self._back.busy
+        self.round *= self._learner.busy
         (self._front_idle.clear if self._front.busy else self._front_idle.set)()
         if self._look_again and not self._back.busy:
             self.catch_up()
@@ -141,7 +164,32 @@ class ReadingJobs(QObject):
             elif step and step.page:
                 self._read_page(step.page, None, job, give_way)
             else:
+                self._after_reading(reader, job)
                 return
+
+    def _after_reading(self, reader: "ProjectReader", job: Job) -> None:
+        job.send(self.hands_changed.emit, reader.learner.changes_of_hand())
+        if writer := self._scheduler.next_to_learn(reader):
+            job.send(self._start_learning, writer)
+
+    def _start_learning(self, writer: int) -> None:
+        if not self.paused and not self._learner.busy:
+            self._learner.submit(partial(self._learn, writer))
+
+    def _learn(self, writer: int, job: Job) -> None:
+        reader = self.reader()
+        try:
+            job.send(self._set_round, 1)
+            for progress in reader.learner.learn(writer, None, partial(self.give_way, job)):
+                job.send(self._set_round, progress.rounds + 1)
+                if progress.finished:
+                    job.send(self.learnt.emit, writer, progress)
+        except Cancelled:
+            pass
+        except Exception as error:
+            self._scheduler.untunable.add(writer)
+            job.send(self.failed.emit, error)
+        job.send(self.tuned.emit)
 
     def _tune(self, writer: int, job: Job, check_cancelled: Callable[[], None]) -> None:
         job.send(self._set_tuning, True)
@@ -157,6 +205,10 @@ class ReadingJobs(QObject):
 
     def _set_tuning(self, tuning: bool) -> None:
         self.tuning = tuning
+        self.changed.emit()
+
+    def _set_round(self, number: int) -> None:
+        self.round = number
         self.changed.emit()
 
     def _set_pages_left(self, count: int) -> None:

@@ -85,6 +85,7 @@ class Worker(QObject):
         self.cancel()
         self._queue.put(None)
         self._thread.wait()
+        self._open_jobs.clear()
 
     def _run_jobs(self) -> None:
         while job := self._queue.get():

@@ -3,9 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from htrdesk.project.search import MOST_HITS, Hit, find_again, hit_picture, search
+from htrdesk.project.search import (
+    MOST_HITS,
+    Hit,
+    ProjectSearch,
+    confirm_hit,
+    drafts_to_look_at,
+    find_again,
+    hit_picture,
+)
 from htrdesk.ui.qt.ink_list import Entry, InkList
 from htrdesk.ui.qt.text import plain_label
 from htrdesk.ui.session import Session
@@ -23,9 +31,14 @@ class SearchPanel(QWidget):
         self.query.setProperty("keepsFocus", True)
         self.count = plain_label(wrap=True)
         self.hits = InkList(self.tr("Search results"))
+        self.confirm = QPushButton(self.tr("&Yes, it says this"))
+        self.confirm.setEnabled(False)
+        self.confirm.setToolTip(self.tr("Correct the chosen near match to the word that you searched for"))
+        self.confirm.clicked.connect(self._confirm)
+        self.hits.itemSelectionChanged.connect(self._enable_confirming)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 4, 4, 0)
-        for widget in (self.query, self.count, self.hits):
+        for widget in (self.query, self.count, self.hits, self.confirm):
             layout.addWidget(widget)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._search)
@@ -35,6 +48,23 @@ class SearchPanel(QWidget):
         self.hits.itemClicked.connect(self._open)
         session.pages_changed.connect(self._drop_removed)
 
+    def show_drafts(self) -> None:
+        self.query.clear()
+        self._pause.stop()
+        self._session.save()
+        self.hits.set_entries(list(map(self._entry, drafts_to_look_at(self._session.project))))
+        self.count.setText(self.tr("Drafts from a transcript: {}.").format(self.hits.count()))
+
+    def _enable_confirming(self) -> None:
+        self.confirm.setEnabled(any(not hit.exact for hit in self.hits.selected_values()))
+
+    def _confirm(self) -> None:
+        (hit,) = self.hits.selected_values()
+        self._session.edit(confirm_hit, hit, self.query.text())
+        self._search()
+        later = (row for row, entry in enumerate(self.hits.entries) if entry.value.score <= hit.score)
+        self.hits.setCurrentRow(next(later, -1))
+
     def _drop_removed(self) -> None:
         if any(entry.value.page not in self._session.pages for entry in self.hits.entries):
             self._search()
@@ -42,7 +72,11 @@ class SearchPanel(QWidget):
     def _search(self) -> None:
         self._pause.stop()
         self._session.save()
-        hits = [hit for hit in search(self._session.project, self.query.text()) if hit.page in self._session.pages]
+        hits = [
+            hit
+            for hit in ProjectSearch(self._session.project).find(self.query.text())
+            if hit.page in self._session.pages
+        ]
         self.hits.set_entries([self._entry(hit) for hit in hits])
         exact = sum(hit.exact for hit in hits)
         said = [self.tr("Found: {}. Near matches: {}.").format(exact, len(hits) - exact)]

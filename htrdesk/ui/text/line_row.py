@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from htrdesk.document.geometry import Box, Track
 from htrdesk.document.hiding import hidden_words
-from htrdesk.document.page import Line, Pixels
+from htrdesk.document.page import Line, Origin, Pixels
 from htrdesk.document.words import edges
 from htrdesk.ui.qt.image import to_pixmap
 from htrdesk.ui.qt.theme import colours, tint
@@ -121,6 +121,7 @@ class LineRow(QWidget):
         line = self.editor.line
         notes = [self._role, line.writer, "" if line.teaches else self.tr("does not teach"), self._hiding(line)]
         notes += [self.tr("another program's reading")] * (line.transcript is None and not line.is_to_be_read)
+        notes += [self.tr("from the transcript")] * (line.origin == Origin.TRANSCRIPT)
         self._note = ", ".join(filter(None, notes))
         self.setContentsMargins(0, 0, 0, self.fontMetrics().height() if self._note else 0)
         self.update()

@@ -5,7 +5,8 @@ import string
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
-from htrdesk.project.writers.enrolment import LINES_TO_ENROL, Enrolment
+from htrdesk.project.edits.writers import note_one_hand
+from htrdesk.project.writers.enrolment import LINES_TO_ENROL, Enrolment, more_lines_would_help
 from htrdesk.ui.qt.text import plain_label
 from htrdesk.ui.qt.theme import colours
 from htrdesk.ui.session import Session
@@ -36,8 +37,9 @@ class EnrolBar(QWidget):
         """Who is being enrolled."""
         return self._enrolment.writer if self._enrolment else None
 
-    def start(self, writer: int) -> None:
-        self._enrolment, self._waiting_for_lines = Enrolment(self._session.project, writer), True
+    def start(self, writer: int, from_page: int | None = None) -> None:
+        note_one_hand(self._session.project, writer)
+        self._enrolment, self._waiting_for_lines = Enrolment(self._session.project, writer, from_page), True
         self._update()
 
     def advance(self) -> bool:
@@ -45,9 +47,7 @@ class EnrolBar(QWidget):
         if self._enrolment is None:
             return False
         session = self._session
-        if best := self._enrolment.next_line(
-            session.pages.values(), session.summary.position if session.summary else 0
-        ):
+        if best := self._enrolment.next_line(session.pages.values()):
             session.open_page(best[0], best[1].id)
         else:
             self._enrolment = None
@@ -56,8 +56,8 @@ class EnrolBar(QWidget):
         return True
 
     def _start_or_finish(self) -> None:
-        if self.writer is None and self._session.summary:
-            self.start(self._session.summary.writer_id)
+        if self.writer is None and (summary := self._session.summary):
+            self.start(summary.writer_id, summary.id if self._more_would_help() else None)
         else:
             self._enrolment = None
             self._update()
@@ -71,8 +71,12 @@ class EnrolBar(QWidget):
             self._waiting_for_lines = False
             self.advance()
         self.letters.setVisible(self.writer is not None)
+        more = False
         if self._enrolment:
             self._show_progress(self._enrolment)
+        elif more := self._more_would_help():
+            self.button.setText(self.tr("Type five lines"))
+            self.message.setText(self.tr("This part reads worse than the rest. Five more lines would help here."))
         elif summary and summary.unfamiliar:
             self.button.setText(self.tr("Teach this hand"))
             self.message.setText(
@@ -81,7 +85,14 @@ class EnrolBar(QWidget):
                     "Check too that the page is upright and the scan sharp."
                 )
             )
-        self.setVisible(self.writer is not None or bool(summary and summary.unfamiliar))
+        self.setVisible(self.writer is not None or more or bool(summary and summary.unfamiliar))
+
+    def _more_would_help(self) -> bool:
+        summary = self._session.summary
+        writer = self._session.writers.get(summary.writer_id) if summary else None
+        return bool(
+            summary and writer and writer.learns and more_lines_would_help(self._session.pages.values(), summary)
+        )
 
     def _show_progress(self, enrolment: Enrolment) -> None:
         number = min(enrolment.lines_done() + 1, LINES_TO_ENROL)

@@ -54,6 +54,9 @@ class WritersPanel(QWidget):
         self.tunes = QCheckBox(self.tr("Tune the model to this hand"))
         self.tunes.setToolTip(self.tr("Untick to read this writer with the model as it was shipped"))
         self.tunes.clicked.connect(self._set_tuning)
+        self.learns = QCheckBox(self.tr("Learn from untyped lines too"))
+        self.learns.setToolTip(self.tr("Only for pages that are all in this one hand"))
+        self.learns.clicked.connect(self._set_learning)
         self.tuning_state = plain_label(wrap=True)
         self.menu = QMenu(self)
         more = QPushButton(self.tr("Writer"))
@@ -66,6 +69,7 @@ class WritersPanel(QWidget):
         layout.addWidget(self.writers, 2)
         layout.addLayout(buttons)
         layout.addWidget(self.tunes)
+        layout.addWidget(self.learns)
         layout.addWidget(self.tuning_state)
         layout.addWidget(plain_label(self.tr("Lines that teach this hand:")))
         layout.addWidget(self.examples, 3)
@@ -200,14 +204,25 @@ class WritersPanel(QWidget):
     def _show_tuning(self, writer: Writer | None) -> None:
         self.tunes.setEnabled(writer is not None)
         self.tunes.setChecked(bool(writer and writer.tunes))
-        if writer and writer.tunes and writer.tuned_on:
+        self.learns.setEnabled(bool(writer and writer.tunes))
+        self.learns.setChecked(bool(writer and writer.tunes and writer.learns))
+        if writer and writer.tunes and writer.learnt_from:
+            said = self.tr("Tuned on {} typed lines and {} untyped pages.")
+            self.tuning_state.setText(said.format(writer.tuned_on, writer.learnt_from))
+        elif writer and writer.tunes and writer.tuned_on:
             self.tuning_state.setText(self.tr("Tuned on {} lines.").format(writer.tuned_on))
         else:
             self.tuning_state.setText(self.tr("Read with the shipped model.") if writer else "")
 
     def _set_tuning(self, tunes: bool) -> None:
         if writer := self.writer:
+            self._session.reading.stop_learning()
             self._session.edit(edit_writers.set_tuning, writer.id, tunes)
+
+    def _set_learning(self, learns: bool) -> None:
+        if writer := self.writer:
+            self._session.reading.stop_learning()
+            self._session.edit(edit_writers.set_learning, writer.id, learns)
 
     def _ink(self, example: ExampleEntry) -> Pixels | None:
         return next((specimen.picture for _, specimen in example_specimens(self._session.project, [example])), None)

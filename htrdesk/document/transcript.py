@@ -1,0 +1,228 @@
+"""Place the words of a transcript that has no coordinates on a page's lines, by their likeness to the readings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Levenshtein
+
+from htrdesk.document.insertions import host_of
+from htrdesk.document.line_edits import retyped
+from htrdesk.document.matching import folded
+from htrdesk.document.page import Line, Origin
+from htrdesk.document.spans import without_struck
+from htrdesk.document.text import HYPHENS, clean
+
+_NOTE = re.compile(r"\[[^\[\]]{0,400}\]|⟦[^⟦⟧]{0,400}⟧")
+_QUERIED = re.compile(r"\[([^\[\]\n?]{1,40})\?\]")
+_WORD = re.compile(rf"(?:{_NOTE.pattern}|\S)+")
+# In wrong characters: the cost of skipping words; the worth of ending at a line break, and at a capital or a stop.
+_GAP, _AT_A_BREAK, _AT_A_PAUSE = 3.0, 2.0, 0.2
+_PLAINLY, _SURE, _BY_ITSELF, _BY_CHANCE = 0.8, 0.72, 0.62, 0.5  # Likenesses between a reading and a text.
+_LEAST_OF_A_PAGE = 0.25
+_PLAIN_INK = 0.995
+_MOST_WORDS_A_LINE = 40
+
+
+class _Run(NamedTuple):
+    start: int
+    end: int
+
+
+class Transcript:
+    """An editor's notes, in square brackets, are left out unless the ink has their words."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text = _QUERIED.sub(r"\1", "\n".join(map(clean, text.splitlines())))
+        found = [(match.span(), word) for match in _WORD.finditer(text) if (word := _NOTE.sub("", match[0]))]
+        self._spans, self._words = [span for span, _ in found], [folded(word) for _, word in found]
+        self._breaks = np.array([True, *("\n" in text[a[1] : b[0]] for a, b in pairwise(self._spans)), True])
+        pauses = (
+            text[b[0]].isupper() + (not text[a[1] - 1].isalnum()) - (not text[b[0]].isalnum())
+            for a, b in pairwise(self._spans)
+        )
+        self._pauses = np.array([1, *pauses, 1])
+
+    def placed(self, lines: Sequence[Line]) -> list[Line]:
+        """Sure lines are accepted, and others that it has get a draft. A person's text stays."""
+        passage = self._passage([folded(line.text) for line in lines])
+        read = [self._as_it_would_be_typed(line, passage) for line in lines]
+        runs = self._runs(read, passage)
+        texts = {row: self._text_of(run, read[row]) for row, run in runs.items()}
+        _part_words(texts, runs, read)
+        likeness = {row: Levenshtein.normalized_similarity(read[row], folded(text)) for row, text in texts.items()}
+        if sum(len(read[row]) for row in runs if likeness[row] > _BY_ITSELF) < _LEAST_OF_A_PAGE * sum(map(len, read)):
+            return list(lines)  # Another page's, with a few of the same phrases.
+        hosts = [host_of(line, lines) for line in lines if line.caret]
+        starts, ends = ({run[side] for run in runs.values()} for side in (0, 1))
+        placed = list(lines)
+        for row, run in runs.items():
+            joined = run.start in ends or run.end in starts
+            if lines[row].transcript is None and (joined or likeness[row] > _BY_ITSELF):
+                sure = likeness[row] > _SURE and lines[row] not in hosts and _agrees(lines[row], texts[row])
+                line = replace(retyped(lines[row], texts[row]), accepted=sure)
+                placed[row] = replace(line, typed_elsewhere=True, from_transcript=True)
+        return placed
+
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for place, word in enumerate(self._words):
+            places[word].append(place)
+        return dict(places)
+
+    def _passage(self, read: Sequence[str]) -> range:
+        """The words around the stretch that has most of the page's rarer ones."""
+        own, votes = " ".join(read).split(), np.zeros(len(self._words) + 1)
+        for places in filter(None, (self._places.get(word) for word in set(own) if len(word) > 2)):
+            votes[np.array(places) + 1] += 1 / len(places)
+        width, total = min(len(own), len(self._words)), votes.cumsum()
+        best = int((total[width:] - total[: len(total) - width]).argmax())
+        return range(max(best - width - 40, 0), min(best + 2 * width + 40, len(self._words)))
+
+    def _as_it_would_be_typed(self, line: Line, passage: range) -> str:
+        """Some transcripts keep what is struck out."""
+        whole, standing = (
+            " ".join(folded(text).split()) for text in (line.text, without_struck(line.text, line.spans))
+        )
+        if whole == standing or line.caret:
+            return "" if line.caret else whole
+        near = " ".join(self._words[passage.start : passage.stop])
+        return max(whole, standing, key=lambda text: len(text) * (fuzz.partial_ratio(text, near) / 100 - _BY_ITSELF))
+
+    def _runs(self, read: Sequence[str], passage: range) -> dict[int, _Run]:
+        """By row: first in the lines' order, and then wherever a line that is left plainly fits."""
+        rows = [row for row, text in enumerate(read) if text]
+        if not rows or not passage:
+            return {}
+        gains, lengths = self._gains([read[row] for row in rows], passage), [len(read[row]) for row in rows]
+        _claim_plain_runs(gains, lengths)
+        breaks, pauses = (each[passage.start : passage.stop + 1] for each in (self._breaks, self._pauses))
+        runs = _in_order(gains := gains + _at_both_ends(pauses * _AT_A_PAUSE, gains))
+        if runs and np.mean([breaks[run.start] for run in runs.values()]) > 0.6:  # It keeps the lines' ends.
+            runs = _in_order(gains := gains + _at_both_ends((breaks - 0.5) * _AT_A_BREAK, gains))
+        for run in runs.values():
+            _take(gains, run)
+        for at in sorted(set(range(len(rows))) - set(runs), key=lambda at: -gains[at].max()):
+            if gains[at].max() > max((_BY_ITSELF - _BY_CHANCE) * lengths[at], 1):
+                more, start = map(int, np.unravel_index(gains[at].argmax(), gains[at].shape))
+                runs[at] = _Run(start, start + more + 1)
+                _take(gains, runs[at])
+        return {rows[at]: _Run(*(passage.start + end for end in runs[at])) for at in sorted(runs)}
+
+    def _gains(self, read: list[str], passage: range) -> NDArray[np.float32]:
+        """By line, words less one, and first word: how much better than by chance that run fits the line."""
+        words, longest = self._words[passage.start : passage.stop], 1.5 * max(map(len, read)) + 12
+        layers, texts = list[np.ndarray](), words
+        while len(layers) < min(_MOST_WORDS_A_LINE, len(words)) and (not layers or min(map(len, texts)) < longest):
+            distances = process.cdist(read, texts, scorer=Levenshtein.distance, dtype=np.float32)
+            layers.append(np.pad(distances, ((0, 0), (0, len(layers))), constant_values=np.inf))
+            texts = [f"{text} {word}" for text, word in zip(texts, words[len(layers) :], strict=False)]
+        by_chance = np.array([_BY_CHANCE * len(text) for text in read])
+        return np.asarray(by_chance[:, None, None] - np.stack(layers, axis=1), np.float32)
+
+    def _text_of(self, run: _Run, read: str) -> str:
+        """With the words of those notes, in it or beside it, that bring it nearer to the reading."""
+        before = self._spans[run.start - 1][1] if run.start else 0
+        after = self._spans[run.end][0] if run.end < len(self._spans) else len(self._text)
+        parts = re.split(f"({_NOTE.pattern})", self._text[before:after])
+        notes, parts[1::2] = parts[1::2], [""] * (len(parts) // 2)
+
+        def distance() -> int:
+            return Levenshtein.distance(read, folded(" ".join("".join(parts).split())))
+
+        for at, note in enumerate(notes):
+            without, parts[2 * at + 1] = distance(), note[1:-1]
+            if distance() >= without:
+                parts[2 * at + 1] = ""
+        return " ".join("".join(parts).split())
+
+
+def drafts_among(lines: Sequence[Line]) -> list[int]:
+    """The numbers, from 1, of the lines that have a transcript's words and need a look."""
+    return [at for at, line in enumerate(lines, 1) if line.origin == Origin.TRANSCRIPT and not line.accepted]
+
+
+def _at_both_ends(worth: np.ndarray, gains: NDArray[np.float32]) -> NDArray[np.float32]:
+    """For each run, from the `worth` of each place between words."""
+    _, widths, words = gains.shape
+    ends = np.lib.stride_tricks.sliding_window_view(np.pad(worth, (0, widths)), words)[1 : widths + 1]
+    return np.asarray(ends + worth[:words], np.float32)
+
+
+def _claim_plain_runs(gains: NDArray[np.float32], lengths: Sequence[int]) -> None:
+    """Words that plainly fit one line, in one place, are no other line's, even if the lines' order would have it."""
+    for row in np.argsort(lengths)[::-1]:
+        more, start = map(int, np.unravel_index(gains[row].argmax(), gains[row].shape))
+        own, rest, run = gains[row].copy(), gains[row][None].copy(), _Run(start, start + more + 1)
+        _take(rest, run)
+        if own.max() > max((_PLAINLY - _BY_CHANCE) * lengths[row], rest.max() + 1, 1):
+            _take(gains, run)
+            gains[row] = own
+
+
+def _in_order(gains: NDArray[np.float32]) -> dict[int, _Run]:
+    """The best runs that follow one another. A line may have none."""
+    _, widths, words = gains.shape
+    best, steps = np.zeros(words + 1), []
+    for own in gains:
+        ready = np.maximum(best, np.maximum.accumulate(best) - _GAP)
+        ending = np.full((widths + 1, words + 1), -np.inf)
+        ending[0] = best
+        for width in range(1, widths + 1):
+            ending[width, width:] = (ready[:-1] + own[width - 1])[: words + 1 - width]
+        steps.append((best, ending.argmax(axis=0)))
+        best = ending.max(axis=0)
+    runs, end = {}, int(best.argmax())
+    for row, (before, chosen) in reversed(list(enumerate(steps))):
+        if chosen[end]:
+            runs[row] = _Run(start := end - int(chosen[end]), end)
+            end = start if before[start] >= before[: start + 1].max() - _GAP else int(before[: start + 1].argmax())
+    return runs
+
+
+def _take(gains: NDArray[np.float32], run: _Run) -> None:
+    for more in range(gains.shape[1]):
+        gains[:, more, max(run.start - more, 0) : run.end] = -np.inf
+
+
+def _part_words(texts: dict[int, str], runs: dict[int, _Run], read: Sequence[str]) -> None:
+    """A word that the writer broke at a line's end, and the transcript has whole, is broken again."""
+    for upper, lower in pairwise(runs):
+        if runs[upper].end != runs[lower].start or texts[upper].endswith(tuple(HYPHENS)):
+            continue
+        hyphen = read[upper][-1] * (read[upper][-1] in "-=")
+        both, seam = f"{texts[upper]} {texts[lower]}", len(texts[upper])
+        near = range(both.rfind(" ", 0, seam) + 3, (both + " ").index(" ", seam + 1) - 1)
+        cuts = [(both[:at] + hyphen, both[at:]) for at in near if both[at - 1 : at + 1].replace("-", "x").isalpha()]
+
+        def cost(cut: tuple[str, str], pair: tuple[str, str] = (read[upper], read[lower])) -> int:
+            return sum(map(Levenshtein.distance, map(folded, cut), pair))
+
+        cut = min(cuts, key=cost, default=None)
+        if cut and cost(cut) < cost((texts[upper], texts[lower])) - 2:
+            texts[upper], texts[lower] = cut
+
+
+def _agrees(line: Line, text: str) -> bool:
+    """The text has no word more or less than the ink, and has not put right a letter that is plain there."""
+    characters = line.reading.characters if line.reading else ()
+    for step in Levenshtein.opcodes(line.text.lower(), text.lower()):
+        own = characters[step.src_start : step.src_end]
+        plain = step.tag != "equal" and any(each.confidence > _PLAIN_INK and each.text.isalpha() for each in own)
+        at_an_end = step.tag == "insert" and step.src_start in (0, len(line.text))
+        stray_word = at_an_end and " " in text[step.dest_start : step.dest_end]  # It may be the next line's.
+        if (
+            plain
+            or stray_word
+            or (step.tag in ("insert", "delete") and max(len(own), step.dest_end - step.dest_start) > 2)
+        ):
+            return False
+    return not any(each.looks_struck for each in characters)

@@ -1,0 +1,1 @@
+"""Learning a volume: from its typed lines, and from the models' own surest readings of the rest."""

@@ -1,0 +1,95 @@
+"""What has been learnt from each writer's whole volume, and how far that has got."""
+
+import json
+from collections import Counter
+from typing import Any, NamedTuple
+
+from htrdesk.project.store.database import Database
+from htrdesk.project.store.writers import HAND, LEARNS, example_numbers
+
+_UNTYPED = """FROM lines JOIN pages ON pages.id = page_id
+    WHERE NOT accepted AND teaches AND NOT lines.removed AND NOT pages.removed"""
+
+
+class Learning(NamedTuple):
+    lines: set[int]
+    """The examples that the writer then had."""
+    pages: set[int]
+    """Those whose untyped lines it learnt from."""
+    untyped: int
+    """How many lines the writer then had untyped."""
+    progress: dict[str, Any]
+
+
+def learnings(database: Database, model: str) -> dict[int, Learning]:
+    """By writer."""
+    rows = database.query("SELECT writer_id, lines, pages, untyped, progress FROM learnings WHERE model = ?", model)
+    return {
+        writer: Learning(set(json.loads(lines)), set(json.loads(pages)), untyped, json.loads(progress))
+        for writer, lines, pages, untyped, progress in rows
+    }
+
+
+def learnt_weights(database: Database, writer: int, model: str) -> bytes:
+    sql = "SELECT weights FROM learnings WHERE writer_id = ? AND model = ?"
+    return bytes(database.value(sql, writer, model) or b"")
+
+
+def save_learning(database: Database, writer: int, model: str, learning: Learning, weights: bytes) -> None:
+    """Does nothing if the writer has been forgotten meanwhile."""
+    lines, pages = (json.dumps(sorted(each)) for each in learning[:2])
+    database.query(
+        "REPLACE INTO learnings SELECT id, ?, ?, ?, ?, ?, ? FROM writers WHERE id = ?",
+        *(model, lines, pages, learning.untyped, json.dumps(learning.progress), weights, writer),
+    )
+
+
+def drop_learning(database: Database, writer: int) -> None:
+    database.query("DELETE FROM learnings WHERE writer_id = ?", writer)
+
+
+def spoilt_learnings(database: Database, model: str) -> set[int]:
+    """The writers who have lost an example or given away a page that was learnt, or are not to learn from pages."""
+    if not (known := learnings(database, model)):
+        return set()
+    rows = database.query(
+        f"""SELECT writers.id FROM learnings JOIN writers ON writers.id = writer_id WHERE model = ? AND EXISTS (
+            SELECT 1 FROM json_each(learnings.pages) LEFT JOIN pages ON pages.id = value
+            WHERE pages.writer_id != writers.id OR NOT {LEARNS})""",
+        model,
+    )
+    now = example_numbers(database)
+    return {writer for (writer,) in rows} | {writer for writer, each in known.items() if each.lines - now[writer]}
+
+
+def untyped_counts(database: Database) -> Counter[int]:
+    """Of the writers who learn from their untyped lines."""
+    learners = {writer for (writer,) in database.query(f"SELECT id FROM writers WHERE {LEARNS}")}
+    rows = database.query(f"SELECT pages.writer_id, count(*) {_UNTYPED} GROUP BY 1") if learners else ()
+    return Counter({writer: count for writer, count in rows if writer in learners})
+
+
+def untyped_pages(database: Database, writer: int) -> list[int]:
+    sql = f"SELECT DISTINCT page_id {_UNTYPED} AND pages.writer_id = ?1 AND {HAND} = ?1 ORDER BY pages.position"
+    return [page for (page,) in database.query(sql, writer)]
+
+
+def has_hand_print(database: Database, page: int, model: str) -> bool:
+    return bool(database.value("SELECT 1 FROM hand_prints WHERE page_id = ? AND model = ?", page, model))
+
+
+def save_hand_print(database: Database, page: int, model: str, packed: bytes) -> None:
+    database.query("REPLACE INTO hand_prints SELECT id, ?, ? FROM pages WHERE id = ?", model, packed, page)
+
+
+def load_hand_print(database: Database, page: int) -> bytes:
+    return bytes(database.value("SELECT packed FROM hand_prints WHERE page_id = ?", page))
+
+
+def pages_with_hand_prints(database: Database, writer: int, model: str) -> list[int]:
+    rows = database.query(
+        """SELECT id FROM pages JOIN hand_prints ON page_id = id
+        WHERE writer_id = ? AND model = ? AND length(packed) AND NOT removed ORDER BY position, id""",
+        *(writer, model),
+    )
+    return [page for (page,) in rows]

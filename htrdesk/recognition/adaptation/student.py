@@ -1,0 +1,34 @@
+"""A copy of the whole standard model that learns a volume, a round at a time."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+import safetensors.torch
+import torch
+
+from htrdesk.models.networks.standard_net import StandardNet
+from htrdesk.models.optimiser import descend
+from htrdesk.models.precision import arrange_for_training
+from htrdesk.recognition.adaptation.fine_tuning import batches, learning_part, line_loss, with_tuned_weights
+from htrdesk.recognition.adaptation.optimisers import tuning_optimisers
+from htrdesk.recognition.recogniser import TypedImage
+
+
+def practise(
+    shipped: StandardNet,
+    weights: bytes,
+    lines: Iterator[TypedImage],
+    rates: Iterator[float],
+    rng: np.random.Generator,
+    check_cancelled: Callable[[], None],
+) -> bytes:
+    """Goes on from `weights`, with a step for each of the `rates`, which are shares of the manifest's."""
+    net, fitted = with_tuned_weights(shipped, weights).requires_grad_(False), shipped.manifest.learning
+    arrange_for_training(net, torch.device("cpu"))
+    part = learning_part(net).requires_grad_(True)
+    optimisers = tuning_optimisers(part)
+    for rate, batch in zip(rates, batches(lines, fitted.frames_a_step, net.manifest.geometry, rng), strict=False):
+        check_cancelled()
+        descend(part, optimisers, partial(line_loss, net, batch), fitted.learning_rate * rate)
+    return safetensors.torch.save({name: each.detach().half().contiguous() for name, each in part.named_parameters()})

@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from htrdesk.document.reading import Posteriors
+from htrdesk.recognition.ink_search import INSIDE_A_WORD, find_in_ink, packed_ink
+from htrdesk.recognition.language.volume_language import with_volume
+
+LETTERS = " ,abcdeéfghijklmnopqrstuüvwxyzLM"
+
+
+def ink(*slots):
+    """Each is a text, or the chances of one letter."""
+    chances = [own for slot in slots for own in ([slot] if isinstance(slot, dict) else [{each: 1} for each in slot])]
+    frames = np.zeros((2 * len(chances) + 1, len(LETTERS) + 1), np.float32)
+    frames[::2, 0] = 1
+    for at, own in enumerate(chances):
+        frames[2 * at + 1, [LETTERS.index(each) + 1 for each in own]] = list(own.values())
+    return packed_ink(Posteriors(LETTERS, frames))
+
+
+def test_a_word_costs_what_the_ink_has_against_it():
+    lines = [
+        ink("chez Lefébvre, hier"),
+        ink("chez Lefeb", {"u": 0.8, "v": 0.2}, "re"),
+        ink("chez Lefebure"),
+        ink("lefebvres"),
+        ink("chez lefe"),
+        ink("bvre hier"),
+        ink(),
+    ]
+    costs, places = find_in_ink("LEFEBVRE", lines)
+    assert costs[[0, 1, 3]] == pytest.approx([0, np.log(4), INSIDE_A_WORD], abs=0.05)
+    assert 8 < costs[2] < min(costs[4:]) and 0.35 < places[0] < 0.6 < places[1]
+
+
+def test_a_volumes_phrases_become_likelier_and_the_rest_hardly_less(engine):
+    general = engine.languages["en"]
+    own = with_volume(general, ["yr most obt servt"] * 30)
+    assert own.log_probability(" most ob", "t") > general.log_probability(" most ob", "t") + 1
+    assert own.log_probability(" the harbou", "r") == pytest.approx(
+        general.log_probability(" the harbou", "r"), abs=0.1
+    )
