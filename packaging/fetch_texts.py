@@ -11,6 +11,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 import wordfreq
@@ -30,6 +31,7 @@ LANGUAGES = {  # Each one's locale for made-up names, and its folder in Europarl
 FOR_THEIR_LETTERS = ["is", "pl", "cs", "sk", "hu", "ro", "sl"]
 BOOKS = ["austen-*", "bryant-*", "burgess-*", "carroll-*", "chesterton-*", "edgeworth-*", "melville-*"]
 WORDS_FOR_SYNTHETIC_LINES, WORDS_FOR_LANGUAGE_MODELS, WORDS_FOR_LETTERS = 120_000, 400_000, 14_000
+COMMON_WORDS = 60_000
 
 
 def fetch_nltk_data(scratch: Path) -> Path:
@@ -104,6 +106,11 @@ def write_texts(corpora: Path, target: Path) -> None:
         names = names_and_places(code, len("".join(prose)) // 600)
         write(f"texts/{code}.txt", prose + names + sampled_words(code, WORDS_FOR_SYNTHETIC_LINES, 0.75))
         write(f"words/{code}.txt", sampled_words(code, WORDS_FOR_LANGUAGE_MODELS, 0.75))
+        common = (word for word in wordfreq.top_n_list(code, 2 * COMMON_WORDS) if word.isalpha())
+        write(
+            f"common/{code}.txt",
+            [f"{word} {wordfreq.zipf_frequency(word, code)}" for word in islice(common, COMMON_WORDS)],
+        )
     for code in FOR_THEIR_LETTERS:
         write(f"texts/{code}.txt", sampled_words(code, WORDS_FOR_LETTERS, 0.85))
 

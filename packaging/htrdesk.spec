@@ -13,7 +13,7 @@ from htrdesk.pipeline.engine import KINDS
 ICON = str(ROOT / "resources/icons/htrdesk.png")
 # Training and clusters are for those who install with pip. pillow_heif has a GPL encoder, and readline is GPL.
 LEFT_OUT = """tensorboard torch.utils.tensorboard fontTools optuna dask distributed pillow_heif readline tkinter
-py pytest _pytest brotli charset_normalizer mypy setuptools pkg_resources faker wordfreq scipy pandas matplotlib rich pygments yaml jinja2 networkx
+py pytest _pytest brotli mypy setuptools pkg_resources faker wordfreq scipy pandas matplotlib rich pygments yaml jinja2 networkx
 fsspec grpc google sqlalchemy PySide6.QtNetwork PySide6.QtQml PySide6.QtOpenGL""".split()
 UNUSED_FILES = re.compile(
     r"^torch/(include/|share/|test/|bin/(?!torch_shm_manager))|^torch/lib/.*(test|backend_with)"

@@ -86,7 +86,9 @@ def main(program: str, window: str, folder: Path) -> None:
         run("export", project, "--format", name, "--output", folder / name)
         check(any(file.stat().st_size > 300 for file in (folder / name).glob(f"*.{suffix}")), f"export as {name}")
     check(is_the_story(run("transcribe", next((folder / "pdf").iterdir()))), "a PDF is read")
-    run("add", folder / "night.htrdesk", scans[1])
+    (folder / "typed.txt").write_text(" ".join(STORY), "utf-16")
+    run("add", folder / "night.htrdesk", scans[1], "--transcript", folder / "typed.txt")
+    check(STORY[0] in run("search", folder / "night.htrdesk", "harbour"), "a transcript is placed, and searched")
     check(_lines_read(folder / "night.htrdesk") > len(STORY), "a project is filled without the window")
 
 

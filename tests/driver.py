@@ -27,7 +27,7 @@ class Driver:
 
     @property
     def editor(self):
-        return self.desk.lines.editor
+        return self.desk.texts.editor
 
     def activate(self, window):
         window.activateWindow()
@@ -40,7 +40,7 @@ class Driver:
                 or self.desk.jobs.busy
                 or self.desk.picture.worker.busy
                 or self.session.reading.busy
-            ) and len(self.desk.lines.rows) == len(self.session.lines)
+            ) and (self.desk.texts.view != "lines" or len(self.desk.texts.lines.rows) == len(self.session.lines))
 
         for _ in range(2):  # What has just arrived may start a little more.
             self.qtbot.waitUntil(idle, timeout=120_000)
@@ -48,8 +48,8 @@ class Driver:
 
     def texts(self):
         # Rows are built a few at a time.
-        self.qtbot.waitUntil(lambda: self.session.lines.keys() <= self.desk.lines.rows.keys())
-        return [self.desk.lines.rows[name].editor.toPlainText() for name in self.session.lines]
+        self.qtbot.waitUntil(lambda: self.session.lines.keys() <= self.desk.texts.lines.rows.keys())
+        return [self.desk.texts.lines.rows[name].editor.toPlainText() for name in self.session.lines]
 
     def press(self, *keys):
         for key in keys:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from htrdesk.document.geometry import Polyline, Track, outline_around
 from htrdesk.document.page import Line
@@ -11,7 +12,7 @@ from htrdesk.document.reading import Character, Guess, Reading, Source
 from htrdesk.document.rewriting import after_rewrite
 from htrdesk.document.spans import after_edit, after_splice
 from htrdesk.document.text import clean
-from htrdesk.document.words import edges, unchecked_characters
+from htrdesk.document.words import edges, read_characters, unchecked_characters
 
 
 def retyped(line: Line, text: str, cursor: int | None = None) -> Line:
@@ -60,6 +61,31 @@ def resized(line: Line, start: float, end: float, above: float, below: float) ->
     inner = [place for place in track.locate(line.baseline)[0][1:-1] if start < place < end]
     baseline = track.path([start, *inner, end], 0)
     return replace(line, baseline=baseline, outline=outline_around(baseline, above, below))
+
+
+def last_fix(read: str, typed: str) -> tuple[str, str] | None:
+    """The last word that was changed for one other."""
+    old, new = read.split(), typed.split()
+    fixes = [(old[step.src_pos], new[step.dest_pos]) for step in Levenshtein.editops(old, new) if step.tag == "replace"]
+    return fixes[-1] if fixes else None
+
+
+def part_around(line: Line, start: int, end: int) -> Line:
+    """The part of its shape that has the characters between these offsets."""
+    places = edges(line.text, line.reading)
+    left, right = (places[min(max(offset, 0), len(line.text))] for offset in (start, end))
+    return resized(line, left, max(right, left + 0.01), *Track(line.baseline).reach(line.outline))
+
+
+def vouched_for(line: Line, start: int, end: int) -> Line:
+    """A person has said that a word is right. The line is theirs from then on, or a new reading would undo that."""
+    own = read_characters(line.text, line.reading)[start : end + 1]
+    characters = (
+        each._replace(doubtful=False) if each in own else each for each in (line.reading or Reading()).characters
+    )
+    return replace(
+        line, transcript=line.text, reading=line.reading and replace(line.reading, characters=tuple(characters))
+    )
 
 
 def split(line: Line, offset: int) -> tuple[Line, Line]:

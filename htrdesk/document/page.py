@@ -1,6 +1,6 @@
 """Pages, and the lines on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
@@ -89,6 +89,8 @@ class Line:
     """For writing above another line: the place on that one's baseline where it goes in."""
     from_transcript: bool = False
     """While it is `typed_elsewhere`: that was in a transcript without coordinates, and we chose its line."""
+    choices: tuple[Sequence[str], ...] = field(default=(), compare=False, repr=False)
+    """On the way to an export: other readings of each word."""
 
     @property
     def text(self) -> str:

@@ -96,7 +96,9 @@ class Reading:
     fine_tuning: str = ""
     """The name of the writer's own weights, if it was read with those."""
     ink: bytes = field(default=b"", compare=False, repr=False)
-    """What else the ink could say, on its way to the project's search. It is in no export."""
+    """What else the ink could say, for search and for other readings of a word. It is in no export."""
+    language: str = field(default="", compare=False)
+    """The code of the one that it was read in."""
 
     @cached_property
     def text(self) -> str:
@@ -129,7 +131,12 @@ class Reading:
 
     def to_json(self) -> dict[str, Any]:
         """A page has thousands of characters, so each is a row. A new field goes at its end."""
-        return {"model": self.model_version, "fine_tuning": self.fine_tuning, "characters": self.characters}
+        return {
+            "model": self.model_version,
+            "fine_tuning": self.fine_tuning,
+            "language": self.language,
+            "characters": self.characters,
+        }
 
     @classmethod
     def from_json(cls, stored: Any) -> "Reading":
@@ -137,7 +144,8 @@ class Reading:
         if isinstance(stored, list):  # As projects 1 and 2 and unnumbered notes have it.
             model, _, fine_tuning = str(stored[0]).partition("+")
             stored = {"model": model, "fine_tuning": fine_tuning, "characters": stored[1:]}
-        return cls(tuple(map(_character, stored["characters"])), str(stored["model"]), str(stored["fine_tuning"]))
+        characters, language = tuple(map(_character, stored["characters"])), str(stored.get("language", ""))
+        return cls(characters, str(stored["model"]), str(stored["fine_tuning"]), language=language)
 
 
 def _character(row: list[Any]) -> Character:

@@ -55,6 +55,10 @@ def words(line: Line) -> list[Word]:
     return found
 
 
+def word_at(line: Line, offset: int) -> Word | None:
+    return next((word for word in words(line) if word.start <= offset <= word.end), None)
+
+
 def edges(text: str, reading: Reading | None) -> list[float]:
     """Character i lies between places i and i + 1 along the baseline. Typed ones share out the room left."""
     known = [(offset, each.place) for offset, each in enumerate(read_characters(text, reading)) if each]

@@ -32,6 +32,8 @@ class Decoding:
     clear: float = 0.95
     unclear: float = 0.83
     """A line's mean confidence at which it is wholly one or the other."""
+    overruled: float = 0.0
+    """The ink's confidence from which a character that the language changes always needs checking."""
 
 
 @dataclass(frozen=True)

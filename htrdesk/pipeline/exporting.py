@@ -3,7 +3,6 @@
 import pkgutil
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -18,9 +17,9 @@ from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.imaging.blanking import outlines_of, with_only
 from htrdesk.imaging.grey import resized
 from htrdesk.imaging.pictures import encode
-from htrdesk.recognition.language.language_model import LanguageModel, likeliest_language, load_languages
+from htrdesk.pipeline.choosing import shipped_languages, with_choices
+from htrdesk.recognition.language.language_model import likeliest_language
 from htrdesk.system.output_files import OutputFiles
-from htrdesk.system.paths import resource
 
 _WORDS_FOR_A_LANGUAGE = 20, 120
 
@@ -30,6 +29,8 @@ def render(pages: Iterable[Page], format_name: str, options: ExportOptions) -> b
     pages = (disclosed(page, options) for page in pages)
     if not chosen.places_lines:
         pages = (replace(page, lines=tuple(with_insertions(page.lines or ()))) for page in pages)
+    if format_name == "json":
+        pages = map(with_choices, pages)
     if chosen.gives_coordinates:
         pages = map(_in_pixels_of_the_file, pages)
     if chosen.states_language:
@@ -102,10 +103,5 @@ def _with_languages(pages: Iterable[Page]) -> Iterator[Page]:
         if page.language:
             language = page.language
         elif not language or len(words) >= _WORDS_FOR_A_LANGUAGE[0]:
-            language = likeliest_language(_languages(), words[: _WORDS_FOR_A_LANGUAGE[1]]) or language
+            language = likeliest_language(shipped_languages(), words[: _WORDS_FOR_A_LANGUAGE[1]]) or language
         yield replace(page, language=language)
-
-
-@cache
-def _languages() -> dict[str, LanguageModel]:
-    return load_languages(resource("models"))

@@ -10,19 +10,22 @@ from htrdesk.models.ctc import Spike
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.hands import Hand
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
+from htrdesk.recognition.choices import words_of
 from htrdesk.recognition.confidence.doubts import mark_doubts, mark_struck_words
 from htrdesk.recognition.confidence.evidence import weigh
+from htrdesk.recognition.confidence.word_doubt import Numbers, word_features
 from htrdesk.recognition.decoding.beam_search import ROUGH
 from htrdesk.recognition.decoding.decode import as_guesses, as_text, best_path, decode, greedy_spikes, unclearness
 from htrdesk.recognition.fusion.blend import Trust, blend
 from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos, with_drafts
-from htrdesk.recognition.ink_search import packed_ink
+from htrdesk.recognition.kept_ink import packed_ink
 from htrdesk.recognition.language.guides import Guide
-from htrdesk.recognition.language.language_model import Language
+from htrdesk.recognition.language.language_model import Language, LanguageModel
 from htrdesk.recognition.language.writer_language import WriterLanguage
 from htrdesk.recognition.recogniser import Context, EncodedLine, Example, Recogniser, Shapes
 
+_MOST_OWN_LINES = 1000
 _NEIGHBOURS = 20  # Lines to each side, so that a page of hundreds is no slower for each.
 
 
@@ -47,7 +50,7 @@ class LineReader:
         self,
         engine: Engine,
         hand: Hand,
-        language: Language | None,
+        language: LanguageModel | None,
         options: ReadingOptions,
         untyped: Sequence[EncodedLine] = (),
         check_cancelled: Callable[[], None] = lambda: None,
@@ -56,7 +59,9 @@ class LineReader:
         hand = Hand() if options.model == ModelChoice.STANDARD else hand
         self._engine, self._options, self._hand, self._check_cancelled = engine, options, hand, check_cancelled
         self._fitted = engine.recogniser.manifest
-        self._language = WriterLanguage(language, hand.typed) if language and hand.typed else language
+        self._code, self._lexicon = (language.code, language.lexicon) if language else ("", None)
+        self._own_words = words_of(hand.typed[-_MOST_OWN_LINES:])
+        self._language: Language | None = WriterLanguage(language, hand.typed) if language and hand.typed else language
         self._discount = self._fitted.fusion.once_fine_tuned if hand.fine_tuned else 1
         self._taught = _learn(engine.recogniser, hand.examples, self._discount) if hand.examples else None
         # Without a language model the others' readings would only repeat the ink's mistakes.
@@ -67,9 +72,16 @@ class LineReader:
     def read(self, line: EncodedLine, guide: Guide | None = None) -> Reading:
         """A `guide` says what the line's column holds."""
         characters, evidence, posteriors = self._weighed(line, guide)
-        marked = mark_doubts(self._engine.calibration.apply(characters, evidence), self._options.least_risk)
+        characters = self._engine.calibration.apply(characters, evidence)
+        risks = (
+            self._engine.calibration.word_risks(self.word_features(characters, evidence)).tolist() if characters else []
+        )
+        marked = mark_doubts(characters, risks, self._options.least_risk)
         fine_tuning = self._hand.fine_tuned.name if self._hand.fine_tuned else ""
-        return Reading(marked, self._engine.version, fine_tuning, packed_ink(posteriors))
+        return Reading(marked, self._engine.version, fine_tuning, packed_ink(posteriors), self._code)
+
+    def word_features(self, calibrated: Sequence[Character], evidence: Sequence[Evidence]) -> Numbers:
+        return word_features(calibrated, evidence, self._lexicon, self._own_words)
 
     def read_uncalibrated(self, line: EncodedLine) -> tuple[list[Character], list[Evidence]]:
         return self._weighed(line, None)[:2]
@@ -85,7 +97,7 @@ class LineReader:
         typed = self._taught.context.tokenizer.characters if self._taught else ""
         characters = attribute(as_guesses(posteriors, spikes), standard, first.matched, typed)
         if self._language or guide:
-            characters = credit_language(characters, as_text(first.posteriors, first.greedy))
+            characters = credit_language(characters, as_guesses(first.posteriors, first.greedy), decoding.overruled)
         struck = line.struck[[spike.frame for spike in spikes]].tolist()
         characters = mark_struck_words(characters, struck, self._fitted)
         return characters, weigh(posteriors, spikes, language, decoding), posteriors

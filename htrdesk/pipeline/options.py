@@ -11,8 +11,9 @@ MODEL_STATE = "model"
 """The same for a model of its own, by its name in the user's library."""
 CARE_STATE = "care"
 """And for the place of its slider, as an index into LEAST_RISKS."""
-LEAST_RISKS = (0.5, 0.3, 0.18, 0.09, 0.06, 0.04, 0.025)
-"""Chances of error from which a character may be highlighted."""
+KIND_STATE = "kind"
+LEAST_RISKS = (0.6, 0.45, 0.33, 0.25, 0.15, 0.08, 0.04)
+"""Chances of error from which a word needs checking."""
 USUAL_CARE = 3
 MOST_TUNING_LINES = 400
 """For the quick tuning. Learning a volume, which follows it, takes them all."""
@@ -37,6 +38,11 @@ class ReadingOptions:
     self_learning: bool = True
     learning_minutes: float | None = None
     """Both for pages that are known to be in one hand."""
+
+
+class ProjectKind(StrEnum):
+    CLASS = "class"
+    COLLECTION = "collection"
 
 
 class FilePer(StrEnum):

@@ -19,7 +19,7 @@ from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
 from htrdesk.recognition.language.guides import GUIDES
-from htrdesk.recognition.language.language_model import Language
+from htrdesk.recognition.language.language_model import LanguageModel
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def read_lines(
     lines: Sequence[SurveyedLine],
     wanted: Iterable[SurveyedLine],
     hand_of: Callable[[SurveyedLine], Hand],
-    language: Language | None,
+    language: LanguageModel | None,
     regions: Iterable[Region],
     options: ReadingOptions,
     check_cancelled: Callable[[], None] = lambda: None,

@@ -10,12 +10,10 @@ import numpy as np
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
-from htrdesk.document.geometry import Track
-from htrdesk.document.line_edits import cleaned, resized, spliced
+from htrdesk.document.line_edits import cleaned, part_around, spliced
 from htrdesk.document.matching import folded, span_near
 from htrdesk.document.page import Line, Pixels
 from htrdesk.document.text import clean
-from htrdesk.document.words import edges
 from htrdesk.imaging.pictures import line_picture
 from htrdesk.project.edits.lines import still_hidden
 from htrdesk.project.project import Project
@@ -175,10 +173,8 @@ def hit_picture(project: Project, hit: Hit) -> Pixels | None:
     stored = one_line(project.database, int(hit.line))
     if stored is None:
         return None
-    line, page = stored.line, project.page(stored.page_id)
-    places = edges(line.text, line.reading)
-    start, end = (
-        places[min(max(offset, 0), len(line.text))] for offset in (hit.start - _SHOWN_AROUND, hit.end + _SHOWN_AROUND)
+    page, part = (
+        project.page(stored.page_id),
+        part_around(stored.line, hit.start - _SHOWN_AROUND, hit.end + _SHOWN_AROUND),
     )
-    part = resized(line, start, max(end, start + 0.01), *Track(line.baseline).reach(line.outline))
     return line_picture(page.picture(), page.scale, part)[0]

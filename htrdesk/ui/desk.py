@@ -1,23 +1,29 @@
 """The panes of one open project, put together."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QSplitter, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
+from functools import partial
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSplitter, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
+
+from htrdesk.document.page import Line
+from htrdesk.pipeline.options import ProjectKind
+from htrdesk.project.other_readings import same_misreadings
+from htrdesk.project.search import Hit
 from htrdesk.ui.collection.page_list import PageList
 from htrdesk.ui.jobs.file_jobs import FileJobs
 from htrdesk.ui.messages.announcements import Announcements
 from htrdesk.ui.messages.learning_notices import LearningNotices
 from htrdesk.ui.messages.notices import Notices
-from htrdesk.ui.qt.text import plain_label
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.scan.page_view import PageView
+from htrdesk.ui.scan.scan_bar import ScanBar
 from htrdesk.ui.search.search_panel import SearchPanel
 from htrdesk.ui.session import Session
-from htrdesk.ui.text.care_slider import CareSlider
 from htrdesk.ui.text.correcting import Correcting
 from htrdesk.ui.text.legend import Legend
-from htrdesk.ui.text.line_list import LineList
 from htrdesk.ui.text.table_grid import TableGrid
+from htrdesk.ui.text.text_views import TextViews
+from htrdesk.ui.text.word_bar import WordBar
 from htrdesk.ui.welcome import Welcome
 from htrdesk.ui.writers.enrol_bar import EnrolBar
 from htrdesk.ui.writers.writers_panel import WritersPanel
@@ -37,19 +43,22 @@ class Desk(QWidget):
         self.writers = WritersPanel(session, self.jobs, self.picture.worker)
         self.search = SearchPanel(session)
         self.page_view = PageView(session, self.picture)
-        self.lines = LineList(session, self.picture)
+        self.texts = TextViews(session, self.picture)
+        self.word_bar, self.legend = WordBar(session, self.picture, self.texts), Legend(session)
+        self.legend.switched.connect(self.texts.restyle)
         self.grid = TableGrid(session)
         texts = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        for stretch, text in ((3, self.grid), (2, self.lines)):
+        for stretch, text in ((3, self.grid), (2, self.texts)):
             texts.addWidget(text)
             texts.setStretchFactor(texts.count() - 1, stretch)
         texts.setSizes([400, 220])
         self.enrolment = EnrolBar(session)
-        self.correcting = Correcting(session, self.lines, self.pages.pages, self.enrolment)
+        self.correcting = Correcting(session, self.texts, self.word_bar, self.pages.pages, self.enrolment)
+        self.correcting.fixed.connect(self._look_for_the_same)
+        self.texts.page.reported.connect(self.reported)
         self.correcting.reported.connect(self.reported)
         self.jobs.reported.connect(self.reported)
-        self.brightness, self.contrast = self._slider(self.tr("Brightness")), self._slider(self.tr("Contrast"))
-        self.care = CareSlider(session)
+        self.scan_bar = ScanBar(self.picture)
         self.welcome = Welcome()
         self.tabs = QTabWidget(documentMode=True)
         for panel, name in (
@@ -58,12 +67,14 @@ class Desk(QWidget):
             (self.search, self.tr("Search")),
         ):
             self.tabs.addTab(panel, name)
+        self._name_the_panels()
+        session.kind_changed.connect(self._name_the_panels)
         self.tabs.tabBar().setAccessibleName(self.tr("Side panels"))
         self.splitter = QSplitter(childrenCollapsible=False)
         for pane in (
             self.tabs,
-            _column(self.page_view, self._tone_bar()),
-            _column(self.enrolment, texts, Legend(), self.care),
+            _column(self.page_view, self.scan_bar),
+            _column(self.enrolment, texts, self.word_bar, self.legend),
         ):
             self.splitter.addWidget(pane)
         self.splitter.setSizes([225, 435, 620])
@@ -72,6 +83,7 @@ class Desk(QWidget):
         self.notices = Notices()
         Announcements(self, session, self.jobs, self.notices)
         LearningNotices(session, self.jobs, self.notices, self.enrolment, self.show_drafts)
+        session.forgetting.connect(partial(self.notices.dismiss, "same"))
         self._stack, layout = QStackedLayout(), QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
@@ -95,35 +107,37 @@ class Desk(QWidget):
         self.search.show_drafts()
 
     def toggle_grid(self) -> None:
-        (self.lines.editor if self.grid.hasFocus() and self.lines.editor else self.grid).setFocus()
+        (self.texts.editor if self.grid.hasFocus() and self.texts.editor else self.grid).setFocus()
 
     def next_pane(self) -> None:
         side = self.tabs.currentWidget()
-        if self.lines.isAncestorOf(self.focusWidget() or self):
+        if self.texts.isAncestorOf(self.focusWidget() or self):
             {self.writers: self.writers.writers, self.search: self.search.query}.get(side, side).setFocus()
-        elif self.lines.editor:
-            self.lines.editor.setFocus()
+        elif self.texts.editor:
+            self.texts.editor.setFocus()
 
     def _show_page(self) -> None:
         self._stack.setCurrentWidget(self.splitter if self.session.page else self.welcome)
 
-    def _slider(self, name: str) -> QSlider:
-        slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setRange(-100, 100)
-        slider.setSingleStep(5)
-        slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        slider.setAccessibleName(name)
-        slider.valueChanged.connect(lambda: self.picture.set_tone(self.brightness.value(), self.contrast.value()))
-        return slider
+    def _name_the_panels(self) -> None:
+        in_class = self.session.kind == ProjectKind.CLASS
+        self.tabs.setTabText(self.tabs.indexOf(self.writers), self.tr("Pupils") if in_class else self.tr("Writers"))
 
-    def _tone_bar(self) -> QWidget:
-        bar = QWidget()
-        row = QHBoxLayout(bar)
-        row.setContentsMargins(8, 4, 8, 4)
-        for slider in (self.brightness, self.contrast):
-            row.addWidget(plain_label(slider.accessibleName()))
-            row.addWidget(slider)
-        return bar
+    def _look_for_the_same(self, line: Line, old: str, new: str) -> None:
+        project = self.session.project
+        self.picture.worker.submit(
+            lambda job: job.send(self._offer_the_same, *same_misreadings(project, line, old, new))
+        )
+
+    def _offer_the_same(self, word: str, hits: list[Hit]) -> None:
+        def show() -> None:
+            self.tabs.setCurrentWidget(self.search)
+            self.search.show_list(word, hits, self.tr("Places that may say this: {}."))
+            self.search.hits.setCurrentRow(0)
+
+        if hits:
+            said = self.tr("Other places that were read the same way, and may say “{}”: {}.").format(word, len(hits))
+            self.notices.tell("same", said, (self.tr("&Show them"), show))
 
 
 def _column(*widgets: QWidget) -> QWidget:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
 
 from htrdesk.document.errors import FileError
 from htrdesk.pipeline.model_library import MODEL_SUFFIX
+from htrdesk.pipeline.options import ProjectKind
 from htrdesk.project.edits.lines import save_text
 from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 from htrdesk.ui.commands.command import Command, Section
@@ -18,6 +19,7 @@ from htrdesk.ui.commands.desk_commands import DeskCommands
 from htrdesk.ui.commands.file_commands import dropped_paths
 from htrdesk.ui.commands.layout_commands import LayoutCommands
 from htrdesk.ui.commands.menu_bar import Actions
+from htrdesk.ui.commands.outfit import Outfit
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs.backup_dialog import BackupDialog
 from htrdesk.ui.jobs.activity import Activity
@@ -29,10 +31,8 @@ from htrdesk.ui.qt.theme import THEMES, apply_theme
 from htrdesk.ui.scan.page_view import Tool
 from htrdesk.ui.session import Session
 from htrdesk.ui.settings import Settings
+from htrdesk.ui.text.text_views import View
 
-_TOOLBAR = (
-    "add export | undo redo | new_writer pupils | draw ignore hide | turn_left turn_right zoom_out zoom_in | done"
-)
 _MESSAGE_MS = 10_000
 
 
@@ -48,6 +48,8 @@ class MainWindow(QMainWindow):
         self._closed = False
         self._toolbar = self.addToolBar(self.tr("Tools"))
         self._toolbar.setMovable(False)
+        self._toolbar.setIconSize(QSize(20, 20))
+        self._toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._hint = plain_label()
         self.statusBar().addWidget(self._hint)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -148,10 +150,12 @@ class MainWindow(QMainWindow):
             session.line_chosen,
             session.history_changed,
             desk.page_view.tool_changed,
+            desk.texts.view_changed,
         ):
             signal.connect(self.commands.update)
             signal.connect(self._show_hint)
-        desk.lines.editor_added.connect(lambda editor: editor.edited.connect(self.commands.update))
+        desk.texts.edited.connect(self.commands.update)
+        self._ask_kind()
         session.resume()
         desk.jobs.resume()
 
@@ -211,10 +215,20 @@ class MainWindow(QMainWindow):
             [*(self.commands.by_name[name] for name in ("cut", "copy", "paste", "letters")), *text.actions()[4:]]
         )
         in_text.addMenu(line)
-        desk.lines.editor_added.connect(lambda editor: editor.menu_wanted.connect(in_text.popup))
-        self._toolbar.clear()
-        for name in _TOOLBAR.split():
-            self._toolbar.addSeparator() if name == "|" else self._toolbar.addAction(self.commands.by_name[name])
+        desk.texts.menu_wanted.connect(in_text.popup)
+        self._outfit = Outfit(desk, self.commands.by_name, writer, self._toolbar)
+
+    def _ask_kind(self) -> None:
+        """Of those whose first start was before there were kinds."""
+        session = self.desk.session
+        if not session.kind and self._settings.text("folder") and not self._settings.text("kind asked"):
+            self._settings.setValue("kind asked", "yes")
+            self.desk.notices.tell(
+                "kind",
+                self.tr("Say what you read, and htrdesk will show only the commands for that."),
+                (self.tr("A class"), partial(session.set_kind, ProjectKind.CLASS)),
+                (self.tr("A collection"), partial(session.set_kind, ProjectKind.COLLECTION)),
+            )
 
     def _recent_menu(self) -> QMenu:
         menu = QMenu(self.tr("&Recent projects"), self.desk)
@@ -237,10 +251,13 @@ class MainWindow(QMainWindow):
             Tool.ADD_ROW: self.tr("Click where the new border runs across the table. Esc cancels."),
             Tool.REMOVE_BORDER: self.tr("Click the border to remove. Esc cancels."),
             Tool.CHOOSE: self.tr(
-                "Enter: accept the line · Tab: next word to check · F2: take the other reading · F1: all keys"
+                "Enter: accept the line · Tab: next word to check · F8: this word is right · F1: all keys"
             ),
         }
-        self._hint.setText(hints[self.desk.page_view.tool] if self.desk.session.page else "")
+        tool = self.desk.page_view.tool
+        by_keys = "" if tool == Tool.CHOOSE else " " + self.tr("Or use the arrow keys, and Enter at each end.")
+        hints |= {Tool.CHOOSE: ""} if self.desk.texts.view == View.WORDS else {}
+        self._hint.setText(hints[tool] + by_keys if self.desk.session.page else "")
 
     def _project_filter(self) -> str:
         return self.tr("htrdesk projects (*{});;All files (*)").format(SUFFIX)
@@ -272,6 +289,7 @@ class MainWindow(QMainWindow):
     def _set_theme(self, name: str) -> None:
         self._settings.setValue("theme", name)
         apply_theme(name)
+        self._outfit.paint_icons()
 
     def _about(self) -> None:
         about = self.tr("Turns handwriting into text, on this computer alone.\n\nThis project is kept in {}")

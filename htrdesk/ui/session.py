@@ -11,6 +11,7 @@ from htrdesk.document.collection import Document
 from htrdesk.document.errors import ProjectError
 from htrdesk.document.overview import PageSummary, Writer
 from htrdesk.document.page import Line, Page
+from htrdesk.pipeline.options import KIND_STATE, ProjectKind
 from htrdesk.project.edits.lines import LineGoneError, hold_readings, save_text
 from htrdesk.project.edits.pages import examples_kept
 from htrdesk.project.project import Change, Project
@@ -48,12 +49,17 @@ class Session(QObject):
     forgetting = Signal()
     forgot = Signal(list)
     closing = Signal()
+    kind_changed = Signal()
 
     def __init__(self, project: Project) -> None:
         super().__init__()
         self.project = project
         self.pages: dict[int, PageSummary] = {each.id: each for each in project.summaries()}
         """In their order."""
+        self._kind: str = project.recall(KIND_STATE) or Settings().text(KIND_STATE)
+        if self._kind and not project.recall(KIND_STATE):
+            with suppress(ProjectError):
+                project.remember(KIND_STATE, self._kind)
         self.writers: dict[int, Writer] = {}
         self.documents: dict[int, Document] = {}
         self._load_names()
@@ -84,6 +90,32 @@ class Session(QObject):
     @property
     def summary(self) -> PageSummary | None:
         return self.pages.get(self.page_id or 0)
+
+    @property
+    def kind(self) -> ProjectKind | None:
+        return next((each for each in ProjectKind if each == self._kind), None)
+
+    def set_kind(self, kind: ProjectKind) -> None:
+        """New projects start as this kind too."""
+        self.project.remember(KIND_STATE, kind)
+        Settings().setValue(KIND_STATE, str(kind))
+        self._kind = str(kind)
+        self.kind_changed.emit()
+
+    def words_to_check(self) -> tuple[int, int]:
+        """On the open page, and in its document."""
+        if not (summary := self.summary):
+            return 0, 0
+        pages = (each for each in self.pages.values() if each.document_id == summary.document_id)
+        return summary.left_to_check, sum(each.left_to_check for each in pages)
+
+    def line_for_the_cursor(self, wanted: str) -> str:
+        """Where the page lacks that one, the first that is not yet accepted."""
+        open_lines = (line.id for line in self.lines.values() if not line.accepted)
+        return wanted if wanted in self.lines else next(open_lines, next(iter(self.lines), ""))
+
+    def return_to_the_text(self) -> None:
+        self.focus_wanted.emit(self.line_id, 0, 0)
 
     def resume(self) -> None:
         """Go to where the user left off."""

@@ -61,9 +61,9 @@ def test_a_late_reading_neither_touches_typing_nor_moves_the_cursor(app):
 
 
 def test_highlights_follow_a_new_reading_of_the_same_text(app):
-    for doubts in ([1], [1], [2, 4], []):
+    for doubts, marked in (([1], [0]), ([1], [0]), ([2, 4], [2, 3, 4]), ([], [])):
         deliver(app, app.session.line, reading_of("a cat", doubts))
-        assert [each.start for each in app.editor.document().firstBlock().layout().formats()] == doubts
+        assert [each.start for each in app.editor.document().firstBlock().layout().formats()] == marked
 
 
 def test_one_key_takes_the_other_reading_and_undo_gives_it_back(app):
@@ -72,7 +72,7 @@ def test_one_key_takes_the_other_reading_and_undo_gives_it_back(app):
     deliver(app, app.session.line, Reading((first, *rest)))
     app.press("Tab")
     assert app.editor.span == (3, 3)
-    assert [each.start for each in app.editor.document().firstBlock().layout().formats()] == [4]
+    assert [each.start for each in app.editor.document().firstBlock().layout().formats()] == [3, 4, 5]
     assert (
         app.editor.describe(3)
         == "Standard model: “a” (60%)\nFrom the typed lines: “u” (55%)\nChance that it is right: 40%"
@@ -86,7 +86,7 @@ def test_one_key_takes_the_other_reading_and_undo_gives_it_back(app):
 
 
 def test_the_ink_at_the_cursor_is_marked(app):
-    row = app.desk.lines.rows[app.session.line_id]
+    row = app.desk.texts.lines.rows[app.session.line_id]
     row.grab()
     app.settle()
     start = row.ink.marked_ink()

@@ -5,8 +5,7 @@ from drawing import STORY, drawn, error_rate, write
 from PIL import Image
 
 from htrdesk.document.reading import Source
-from htrdesk.ui.qt.theme import colours
-from htrdesk.ui.text.highlights import Highlight, text_format
+from htrdesk.ui.text.highlights import Highlight, looks_of
 
 
 def sources(line):
@@ -28,12 +27,9 @@ def test_a_newcomer_reads_corrects_and_exports_the_sample(launch, tmp_path):
         app.retype(text)
     app.settle()
     assert all(Source.AGREED in sources(line) for line in list(app.session.lines.values())[4:])
-    editor = list(app.desk.lines.rows.values())[6].editor
-    fallback = text_format(colours(), (Highlight.OUT_OF_CONTEXT,)).background()
-    styled = {each.start: each.format.background() for each in editor.document().firstBlock().layout().formats()}
-    untyped_letters = [at for at, each in enumerate(editor.toPlainText()) if each not in "".join(typed)]
-    assert fallback in [styled.get(at) for at in untyped_letters]  # Unless it needs checking, which shows instead.
-    assert fallback != text_format(colours(), (Highlight.FUSED,)).background()
+    editor = list(app.desk.texts.lines.rows.values())[6].editor
+    marked = [look.start for look in looks_of(editor.line, False) if Highlight.OUT_OF_CONTEXT in look.highlights]
+    assert marked == [at for at, each in enumerate(editor.toPlainText()) if each not in "".join(typed)] != []
 
     app.export(tmp_path / "out")
     lines = (tmp_path / "out/Sample page.txt").read_text("utf-8").splitlines()

@@ -58,7 +58,7 @@ def test_fixing_a_typo_tunes_again_even_without_enter(app):
 
 
 def test_the_slider_changes_how_much_needs_checking_and_is_remembered(app, launch):
-    counts, slider = [], app.desk.care.slider
+    counts, slider = [], app.desk.legend.care.slider
     for value in (0, slider.maximum()):
         with app.qtbot.waitSignal(app.session.reading.page_read):
             slider.setValue(value)
@@ -66,7 +66,7 @@ def test_the_slider_changes_how_much_needs_checking_and_is_remembered(app, launc
         counts.append(app.session.summary.words_to_check)
     assert counts[0] < counts[1]
     app.window.close()
-    assert launch().desk.care.slider.value() == slider.maximum()
+    assert launch().desk.legend.care.slider.value() == slider.maximum()
 
 
 def test_accuracy_counts_the_readings_that_were_corrected_in_the_order_of_accepting(app):

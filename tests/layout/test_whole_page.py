@@ -179,3 +179,10 @@ def test_what_is_not_the_pages_way_up_and_cannot_be_read_is_reported(engine, mon
 def test_the_reported_pages(shared, engine, name, texts):
     found = [line.text for line in read(engine, Image.open(shared(f"cases/pages/{name}")).convert("RGB")).lines]
     assert found == texts if texts is not None else [text.split()[0] for text in found] == ["We", "and", "Nobody", "so"]
+
+
+def test_widely_spaced_words_are_one_line(engine):
+    image = Image.new("L", (1700, 500), "white")
+    texts = [" ".join(text.split()[:6]) for text in TEXT]
+    write(image, [text.replace(" ", " " * 9) for text in texts])
+    assert_reads(engine, image, texts)

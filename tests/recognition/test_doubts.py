@@ -6,14 +6,22 @@ from htrdesk.document.reading import Character, Evidence, Guess, Reading, Source
 from htrdesk.document.spans import Mark, Span
 from htrdesk.models.manifest import RecogniserManifest
 from htrdesk.recognition.confidence.doubts import mark_doubts, mark_struck_words
-from htrdesk.training.tasks.calibration_task import fit_calibration
+from htrdesk.recognition.confidence.word_doubt import word_logits
+from htrdesk.training.tasks.calibration_task import fit_calibration, fit_words
 
 
-def test_a_character_is_doubtful_by_its_chance_of_being_wrong_or_of_a_gap():
+def test_in_a_doubtful_word_the_likely_causes_are_marked():
     plain = reading_of("a").characters[0]
     characters = [plain._replace(confidence=right, gap_doubt=gap) for right, gap in ((1, 0), (0.7, 0), (0.9, 0.15))]
-    assert [each.doubtful for each in mark_doubts(characters, 0.2)] == [False, True, True]
-    assert [each.doubtful for each in mark_doubts(characters, 0.25)] == [False, True, False]
+    assert [each.doubtful for each in mark_doubts(characters, [0.3], 0.2)] == [False, True, True]
+    assert not any(each.doubtful for each in mark_doubts(characters, [0.1], 0.2))
+
+
+def test_a_words_chance_is_learnt_from_more_than_its_characters():
+    features = np.random.default_rng(0).normal(0, 1, (3000, 3))
+    wrong = features[:, 2] > 0.8
+    logits = word_logits(features, *fit_words(features, wrong * 1.0))
+    assert np.mean((logits > 0) == wrong) > 0.92
 
 
 def test_only_a_word_that_is_mostly_crossed_looks_struck_out():

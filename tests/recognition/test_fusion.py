@@ -39,10 +39,13 @@ def test_an_untyped_character_is_out_of_context_and_a_missed_one_has_nothing_bes
 @pytest.mark.parametrize(
     ("searched", "changed", "doubtful"), [("tha", [2], [2]), ("thye", [2], [2]), ("te", [], [1]), ("th", [], [1])]
 )
-def test_whatever_the_language_model_adds_changes_or_drops_needs_checking(searched, changed, doubtful):
-    characters = credit_language(attribute(guesses(searched), guesses("the"), None, ""), "the")
+def test_what_the_language_model_adds_changes_or_drops_against_plain_ink_needs_checking(searched, changed, doubtful):
+    characters = credit_language(attribute(guesses(searched), guesses("the"), None, ""), guesses("the"), 0.05)
     assert [at for at, each in enumerate(characters) if each.source == Source.LANGUAGE_MODEL] == changed
     assert [at for at, each in enumerate(characters) if each.doubtful] == doubtful
+    assert not any(
+        each.doubtful for each in credit_language(attribute(guesses(searched), None, None, ""), guesses("the"), 0.95)
+    )
 
 
 def test_blending_gives_the_out_of_context_share_to_untyped_characters():

@@ -1,21 +1,9 @@
 import numpy as np
 import pytest
+from fakes import ink
 
-from htrdesk.document.reading import Posteriors
-from htrdesk.recognition.ink_search import INSIDE_A_WORD, find_in_ink, packed_ink
+from htrdesk.recognition.ink_search import INSIDE_A_WORD, find_in_ink
 from htrdesk.recognition.language.volume_language import with_volume
-
-LETTERS = " ,abcdeéfghijklmnopqrstuüvwxyzLM"
-
-
-def ink(*slots):
-    """Each is a text, or the chances of one letter."""
-    chances = [own for slot in slots for own in ([slot] if isinstance(slot, dict) else [{each: 1} for each in slot])]
-    frames = np.zeros((2 * len(chances) + 1, len(LETTERS) + 1), np.float32)
-    frames[::2, 0] = 1
-    for at, own in enumerate(chances):
-        frames[2 * at + 1, [LETTERS.index(each) + 1 for each in own]] = list(own.values())
-    return packed_ink(Posteriors(LETTERS, frames))
 
 
 def test_a_word_costs_what_the_ink_has_against_it():

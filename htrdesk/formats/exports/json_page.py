@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from htrdesk.document.geometry import Polyline, bounds, turned, turned_size
@@ -11,7 +12,7 @@ from htrdesk.document.reading import Character, Guess
 from htrdesk.document.region import Region
 from htrdesk.document.spans import spans_to_json
 from htrdesk.document.text import clean
-from htrdesk.document.words import span_outlines, unchecked_characters
+from htrdesk.document.words import span_outlines, unchecked_characters, words
 from htrdesk.formats.exports.options import ExportOptions
 
 
@@ -61,6 +62,10 @@ def _line(line: Line, region: Region) -> dict[str, Any]:
         "tags": spans_to_json(span for span in line.spans if not span.is_mark),
         "model_version": (line.reading and line.reading.version) or None,
         "characters": list(map(_character, line.text, unchecked_characters(line), outlines)),
+        "words": [
+            {"text": word.text, "doubtful": word.doubtful, "choices": list(choices or ())}
+            for word, choices in zip_longest(words(line), line.choices)
+        ],
     }
 
 

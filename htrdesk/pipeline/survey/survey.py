@@ -20,6 +20,7 @@ from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.survey.false_lines import Read, illegible, not_of_this_page, stands_alone
 from htrdesk.pipeline.survey.line_kinds import with_kinds
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
+from htrdesk.pipeline.survey.wide_spaces import with_rows_joined
 from htrdesk.pipeline.survey.writing_size import measure_writing
 from htrdesk.recognition.legibility import legibility
 
@@ -74,9 +75,8 @@ class Survey:
         )
         by_id = {name: each for each, name in names.items()}
         unread = _unread(sight, [by_id[line.id] for line in lines], [each for each in read if each in lost], foreign)
-        surveyed = [
-            replace(read[by_id[line.id]], line=replace(line, id=f"l{number}")) for number, line in enumerate(lines, 1)
-        ]
+        whole = with_rows_joined(self.encoder, [replace(read[by_id[line.id]], line=line) for line in lines])
+        surveyed = [replace(each, line=replace(each.line, id=f"l{number}")) for number, each in enumerate(whole, 1)]
         turns = round(view.angle / 90) % 4 if lines and page.turns is None else page.turns or 0
         return Findings(surveyed, tuple(regions), tuple(unread), turns)
 

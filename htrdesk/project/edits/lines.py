@@ -49,6 +49,14 @@ def save_text(project: Project, line: Line) -> Change:
     return edit.change
 
 
+def save_texts(project: Project, lines: Iterable[Line]) -> Change:
+    change = Change()
+    with project.database.transaction():
+        for line in lines:
+            change.absorb(save_text(project, line))
+    return change
+
+
 def discard_text(project: Project, line: Line) -> Change:
     return save_text(project, replace(line, transcript=None, accepted=False, spans=(), reading=None))
 

@@ -1,5 +1,6 @@
 """A person's edits to a project's writers. Each returns the Change that undoes it."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,11 +9,12 @@ from itertools import chain, dropwhile, groupby, repeat, takewhile
 from htrdesk.document.errors import FileError
 from htrdesk.document.overview import ExampleEntry, PageSummary
 from htrdesk.document.text import clean
+from htrdesk.pipeline.options import KIND_STATE, ProjectKind
 from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, Editor, editing
 from htrdesk.project.store.writers import writers_named
 
-UNNAMED = "Writer {}"
+UNNAMED, UNNAMED_PUPIL = "Writer {}", "Pupil {}"
 
 
 def parse_class_list(text: str) -> list[str]:
@@ -143,5 +145,8 @@ def remove_examples(project: Project, examples: Iterable[ExampleEntry]) -> Chang
 def add_writer(edit: Editor, name: str = "") -> int:
     writer = edit.add("writers", name=clean(name), named=int(bool(name)))
     if not name:
-        edit.database.update("writers", writer, name=UNNAMED.format(writer))
+        in_class = edit.database.value(
+            "SELECT value = ? FROM state WHERE name = ?", json.dumps(ProjectKind.CLASS), KIND_STATE
+        )
+        edit.database.update("writers", writer, name=(UNNAMED_PUPIL if in_class else UNNAMED).format(writer))
     return writer

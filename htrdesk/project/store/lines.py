@@ -19,11 +19,12 @@ from htrdesk.project.store.regions import unpack_carried
 from htrdesk.project.store.writers import HAND, TEACHING
 
 _SELECT = """SELECT lines.*, writers.name AS writer, coalesce(lines.writer_id, pages.writer_id) AS hand,
-    readings.reading, readings.pitch, readings.read_with, readings.baseline = lines.baseline AS fresh,
+    readings.reading, posteriors.packed AS ink, readings.pitch, readings.read_with,
+    readings.baseline = lines.baseline AS fresh,
     EXISTS (SELECT 1 FROM ignored_regions AS parts WHERE parts.page_id = pages.id AND hidden AND NOT parts.removed)
         AS has_hidden_parts
     FROM lines JOIN pages ON pages.id = page_id LEFT JOIN writers ON writers.id = lines.writer_id
-    LEFT JOIN readings ON line_id = lines.id"""
+    LEFT JOIN readings ON readings.line_id = lines.id LEFT JOIN posteriors ON posteriors.line_id = lines.id"""
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,19 @@ def page_lines(database: Database, page: int, with_removed: bool = False) -> lis
 
 def one_line(database: Database, line: int) -> StoredLine | None:
     return next(map(_stored, database.query(f"{_SELECT} WHERE lines.id = ?", line)), None)
+
+
+def lines_read_with(database: Database, writer: int, word: str, most: int) -> list[StoredLine]:
+    """A writer's lines that nobody has typed in or marked as done, and whose reading has this in it."""
+    sql = f"""{_SELECT} WHERE lines.id IN (SELECT line_id FROM readings INDEXED BY reading_texts WHERE instr(text, ?))
+        AND {HAND} = ? AND transcript IS NULL AND NOT (done OR lines.removed OR pages.removed)
+        ORDER BY pages.position, lines.position LIMIT ?"""
+    return list(map(_stored, database.query(sql, word, writer, most)))
+
+
+def latest_typed(database: Database, writer: int, most: int) -> list[str]:
+    sql = f"SELECT transcript {TEACHING} AND {HAND} = ? ORDER BY +lines.id DESC LIMIT ?"
+    return [text for (text,) in database.query(sql, writer, most)]
 
 
 def all_texts(database: Database) -> list[sqlite3.Row]:
@@ -151,7 +165,7 @@ def _stored(row: sqlite3.Row) -> StoredLine:
         row["transcript"],
         bool(row["accepted"]),
         spans_from_json(json.loads(row["spans"])),
-        reading and _unpacked(reading),
+        reading and replace(_unpacked(reading), ink=row["ink"] if row["fresh"] and row["ink"] else b""),
         bool(row["teaches"]),
         row["writer"] or "",
         row["region"],

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.reading import Character, Evidence, Guess, Source
+from htrdesk.recognition.confidence.word_doubt import word_logits
 
 CALIBRATION_FILE = "calibration.safetensors"
 Numbers = NDArray[np.float64]
@@ -27,6 +28,9 @@ class Calibration:
     right: Numbers
     gap: Numbers
     """That a reading's character is right, and that one is missing before it, from `character_features`."""
+    word_hidden: Numbers | None = None
+    word_output: Numbers | None = None
+    """That a word is wrong, from `word_features`. The first models have neither."""
 
     @classmethod
     def load(cls, path: Path) -> "Calibration":
@@ -60,6 +64,11 @@ class Calibration:
             )
             for each, right, gap, standard, context in zip(characters, *columns, strict=True)
         ]
+
+    def word_risks(self, features: Numbers) -> Numbers:
+        if self.word_hidden is None or self.word_output is None:
+            return sigmoid(features[:, 0])
+        return sigmoid(word_logits(features, self.word_hidden, self.word_output))
 
 
 def sigmoid(logits: Numbers) -> Numbers:

@@ -6,11 +6,21 @@ from statistics import fmean
 
 from htrdesk.document.reading import Character
 from htrdesk.models.manifest import RecogniserManifest
+from htrdesk.recognition.confidence.word_doubt import word_spans
+
+_SUSPECT = 0.5  # Of the highest risk in a word.
 
 
-def mark_doubts(characters: Sequence[Character], least_risk: float) -> tuple[Character, ...]:
-    """Those with at least this chance of being wrong, or of having one missing beside them."""
-    return tuple(each._replace(doubtful=True) if each.risk >= least_risk else each for each in characters)
+def mark_doubts(
+    characters: Sequence[Character], word_risks: Sequence[float], least_risk: float
+) -> tuple[Character, ...]:
+    """In each word with at least this chance of being wrong, the characters most likely to be the cause."""
+    marked = list(characters)
+    for span, risk in zip(word_spans(characters), word_risks, strict=True):
+        if risk >= least_risk:
+            least = _SUSPECT * max(each.risk for each in characters[span])
+            marked[span] = [each._replace(doubtful=True) if each.risk >= least else each for each in characters[span]]
+    return tuple(marked)
 
 
 def mark_struck_words(

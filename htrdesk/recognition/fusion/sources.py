@@ -21,15 +21,21 @@ def attribute(
     ]
 
 
-def credit_language(characters: Sequence[Character], without_language: str) -> list[Character]:
-    """Mark what the language model added or changed. That, and the place of anything it dropped, needs checking."""
+def credit_language(characters: Sequence[Character], by_ink: Sequence[Guess], plain: float) -> list[Character]:
+    """Mark what the language model added or changed.
+
+    Where it overruled ink that was `plain`, it may have put a writer's spelling right, so that always needs checking.
+    """
     credited, dropped = list(characters), False
-    for old, new in align(without_language, "".join(each.text for each in characters)):
-        if new is not None and (old is None or without_language[old] != characters[new].text):
-            credited[new] = characters[new]._replace(source=Source.LANGUAGE_MODEL, doubtful=True)
+    for old, new in align(spelled(by_ink), "".join(each.text for each in characters)):
+        if new is not None and (old is None or by_ink[old].text != characters[new].text):
+            overruled = 1 - characters[new].confidence if old is None else by_ink[old].confidence
+            credited[new] = characters[new]._replace(
+                source=Source.LANGUAGE_MODEL, doubtful=dropped or overruled > plain
+            )
         elif new is not None and dropped:
             credited[new] = characters[new]._replace(doubtful=True)
-        dropped = new is None
+        dropped = new is None and old is not None and by_ink[old].confidence > plain
     if dropped and credited:
         credited[-1] = credited[-1]._replace(doubtful=True)
     return credited

@@ -11,6 +11,8 @@ import safetensors.numpy
 from numpy.typing import NDArray
 
 from htrdesk.document.errors import FileError
+from htrdesk.recognition.language.lexicon import Lexicon, lexicon_file
+from htrdesk.system.paths import resource
 
 ORDER = 8
 _UNSEEN = math.log(1e-5)
@@ -34,6 +36,9 @@ class LanguageModel:
     Node i ends in character i of `letters`, which is UTF-8, and has `children[i]` children, which follow those of node
     i - 1. `scores` and `back_offs` are natural logarithms, each in a byte.
     """
+
+    code = ""
+    lexicon: Lexicon | None = None
 
     def __init__(self, tables: Mapping[str, NDArray[Any]]) -> None:
         if "codes" in tables:  # The first models' files have code points and floats.
@@ -128,7 +133,9 @@ def load_languages(folder: Path) -> dict[str, LanguageModel]:
     models = {}
     for code, path in language_files(folder).items():
         try:
-            models[code] = LanguageModel(safetensors.numpy.load_file(path))
+            models[code] = model = LanguageModel(safetensors.numpy.load_file(path))
+            lists = (lexicon_file(each, code) for each in (folder, resource("models")))
+            model.code, model.lexicon = code, next((Lexicon(file) for file in lists if file.is_file()), None)
         except (OSError, safetensors.SafetensorError, LookupError, TypeError, ValueError) as error:
             raise FileError(path, "this language model is damaged") from error
     return models

@@ -1,10 +1,12 @@
 """Fit the calibration on the writers held back from training, read with and without typed lines and a language."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import safetensors.numpy
+import torch
 from rapidfuzz.distance import Levenshtein
 from tqdm import tqdm
 
@@ -33,16 +35,22 @@ Read = tuple[list[Character], list[Evidence], str]
 _TRIALS = ((0, False), (0, True), (2, True), (5, False), (9, True))  # Typed lines, and whether with a language.
 _FEWEST_CHARACTERS = 2000
 _RIDGE = 1.0
+_WORD_UNITS, _WORD_STEPS, _WORD_RIDGE = 12, 300, 1.5e-3
 
 
 def calibrate(corpus: Path, engine: Engine, output: Path) -> None:
     pages = true_pages(corpus, with_crops=False, wanted=is_held_back)
-    readings = [
-        each for page in pages for each in _readings(engine, true_lines(surveyed_lines(engine, page))) if each[0]
+    read = [
+        each for page in pages for each in _readings(engine, true_lines(surveyed_lines(engine, page))) if each[1][0]
     ]
+    readings = [each for _, each in read]
     if sum(len(text) for _, _, text in readings) < _FEWEST_CHARACTERS:
         raise FileError(corpus, "too few of its lines are by writers held back from training")
     calibration = fit_calibration(readings)
+    features = [reader.word_features(calibration.apply(*own[:2]), own[1]) for reader, own in read]
+    wrong = [_wrong_words(characters, text) for characters, _, text in readings]
+    hidden, output_weights = fit_words(np.concatenate(features), np.concatenate(wrong))
+    calibration = replace(calibration, word_hidden=hidden, word_output=output_weights)
     write_atomically(output / CALIBRATION_FILE, safetensors.numpy.save(vars(calibration)))
     stated = np.array([each.confidence for read in readings for each in calibration.apply(*read[:2])])
     right = np.concatenate([_outcomes(characters, text)[0] for characters, _, text in readings])
@@ -59,7 +67,34 @@ def fit_calibration(readings: Sequence[Read]) -> Calibration:
     )
 
 
-def _readings(engine: Engine, lines: list[TypedLine]) -> Iterator[Read]:
+def fit_words(features: Numbers, wrong: Numbers) -> tuple[Numbers, Numbers]:
+    """The weights for `word_logits`."""
+    mean, spread, generator = features.mean(axis=0), features.std(axis=0) + 0.1, torch.Generator().manual_seed(0)
+    inputs, first, outcomes = map(torch.from_numpy, ((features - mean) / spread, features[:, 0].copy(), wrong))
+    hidden = (0.2 * torch.randn(len(mean) + 1, _WORD_UNITS, generator=generator, dtype=torch.float64)).requires_grad_()
+    output = torch.zeros(_WORD_UNITS, dtype=torch.float64, requires_grad=True)
+    optimiser = torch.optim.Adam([hidden, output], 0.02)
+    for _ in range(_WORD_STEPS):
+        optimiser.zero_grad()
+        logits = first + torch.tanh(inputs @ hidden[:-1] + hidden[-1]) @ output
+        size = hidden[:-1].square().sum() + output.square().sum()
+        torch.autograd.backward(
+            torch.nn.functional.binary_cross_entropy_with_logits(logits, outcomes) + _WORD_RIDGE * size
+        )
+        optimiser.step()
+    weights = hidden.detach().numpy()
+    scaled = weights[:-1] / spread[:, None]
+    return np.vstack([scaled, weights[-1] - mean @ scaled]), output.detach().numpy()
+
+
+def _wrong_words(characters: Sequence[Character], truth: str) -> Numbers:
+    wrong = np.ones(len(words := "".join(each.text for each in characters).split()))
+    for block in Levenshtein.opcodes(words, truth.split()).as_matching_blocks():
+        wrong[block.a : block.a + block.size] = 0
+    return wrong
+
+
+def _readings(engine: Engine, lines: list[TypedLine]) -> Iterator[tuple[LineReader, Read]]:
     language = DocumentLanguage().choose(engine, 0, [line for line, _ in lines], AUTOMATIC)
     for count, with_language in _TRIALS:
         typed, rest = lines[:count], lines[count:]
@@ -67,7 +102,7 @@ def _readings(engine: Engine, lines: list[TypedLine]) -> Iterator[Read]:
         reader = LineReader(
             engine, hand, language if with_language else None, ReadingOptions(), [line for line, _ in rest]
         )
-        yield from ((*reader.read_uncalibrated(line), text) for line, text in rest)
+        yield from ((reader, (*reader.read_uncalibrated(line), text)) for line, text in rest)
 
 
 def _outcomes(characters: Sequence[Character], truth: str) -> Numbers:

@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from htrdesk.document.errors import FileError
 from htrdesk.recognition.language.language_model import LanguageModel, language_file, likeliest_language
+from htrdesk.recognition.language.lexicon import lexicon_file, packed_lexicon
 from htrdesk.system.atomic_write import write_atomically
 from htrdesk.training.data.corpus import EDITORIAL_MARKS, plain_text, true_pages
 from htrdesk.training.data.writer_split import is_held_back
@@ -49,7 +50,13 @@ def make_language_models(corpus: Path, material: Path, output: Path) -> None:
         text += read_paragraphs(word_list) if word_list.exists() else []
         tables = count_language_model(text, _MOST_GRAMS // (1 if in_ground_truth[code] >= _MANY_WORDS else 2))
         write_atomically(language_file(output, code), safetensors.numpy.save(tables))
+        if (common := material / "common" / f"{code}.txt").exists():
+            write_atomically(lexicon_file(output, code), make_lexicon(common))
         tqdm.write(f"{code}: {sum(map(len, text)):,} characters, with {in_ground_truth[code]:,} words of ground truth.")
+
+
+def make_lexicon(file: Path) -> bytes:
+    return packed_lexicon({word: float(own) for word, own in map(str.split, read_paragraphs(file))})
 
 
 def without_forms(writers: list[list[str]]) -> Iterator[list[str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import methodcaller
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
@@ -18,7 +19,9 @@ from htrdesk.ui.qt.text import is_text
 from htrdesk.ui.scan.page_view import Tool
 from htrdesk.ui.search.replace_dialog import ReplaceDialog
 from htrdesk.ui.text.letter_palette import LetterPalette
-from htrdesk.ui.text.line_editor import LineEditor
+from htrdesk.ui.text.text_editor import TextEditor
+from htrdesk.ui.text.text_views import View
+from htrdesk.ui.text.word_bar import KEYS
 
 
 class DeskCommands(QObject):
@@ -42,6 +45,7 @@ class DeskCommands(QObject):
             Command("transcript", self.tr("Use a trans&cript…"), "", self._files.choose_transcript, self._has_page),
             Command("drafts", self.tr("List the transcript's drafts"), "", self._desk.show_drafts, self._has_page),
             None,
+            Command("kind", self.tr("&Kind of project…"), "", self._files.choose_kind),
             Command("export", self.tr("&Export…"), "Ctrl+E", self._files.export, self._has_page),
             Command("print", self.tr("Prin&t the text…"), "Ctrl+P", self._files.print, self._has_page),
             None,
@@ -77,14 +81,14 @@ class DeskCommands(QObject):
                 "cut",
                 self.tr("Cu&t"),
                 "Ctrl+X",
-                partial(self._in_editor, LineEditor.cut),
+                partial(self._in_editor, methodcaller("cut")),
                 line,
             ),
             Command(
                 "copy",
                 self.tr("&Copy"),
                 "Ctrl+C",
-                partial(self._in_editor, LineEditor.copy),
+                partial(self._in_editor, methodcaller("copy")),
                 line,
             ),
             Command("paste", self.tr("&Paste"), "Ctrl+V", self._paste),
@@ -109,7 +113,18 @@ class DeskCommands(QObject):
                 self._has_page,
             ),
             Command("readings", self.tr("&What each model read"), "F3", correcting.show_readings, line),
-            Command("alternative", self.tr("Take the &other reading"), "F2", correcting.take_alternative, line),
+            Command("vouch", self.tr("This word is ri&ght"), "F8", correcting.vouch, line),
+            Command("choices", self.tr("Show &other readings"), "F4", self._desk.word_bar.ask, line),
+            *(
+                Command(
+                    f"choice_{number}",
+                    self.tr("Take reading &{}").format(number),
+                    keys,
+                    partial(correcting.take_choice, number - 1),
+                    line,
+                )
+                for number, keys in enumerate((f"{KEYS[0]}; F2", *KEYS[1:]), 1)
+            ),
             Command(
                 "discard",
                 self.tr("&Go back to the models' reading"),
@@ -249,7 +264,22 @@ class DeskCommands(QObject):
 
     def view(self) -> Section:
         view, pages, page = self._desk.page_view, self._desk.pages, self._has_page
+        texts = self._desk.texts
+        names = self.tr("&Line by line"), self.tr("The &page as text"), self.tr("Only the &words to check")
         return [
+            *(
+                Command(f"view_{each}", name, keys, partial(texts.show_view, each), page, partial(self._is_shown, each))
+                for each, name, keys in zip(View, names, ("Ctrl+Shift+Y", "Ctrl+Shift+P", "Ctrl+Shift+W"), strict=True)
+            ),
+            Command(
+                "legend",
+                self.tr("Mar&ks"),
+                "Ctrl+Shift+M",
+                self._desk.legend.toggle,
+                page,
+                self._desk.legend.opener.isChecked,
+            ),
+            None,
             Command("zoom_in", self.tr("Zoom &in"), "Ctrl++; Ctrl+=", partial(view.magnify, 1.25), page),
             Command("zoom_out", self.tr("Zoom &out"), "Ctrl+-", partial(view.magnify, 0.8), page),
             Command("fit", self.tr("&Fit the width"), "Ctrl+0", view.fit, page),
@@ -267,12 +297,15 @@ class DeskCommands(QObject):
             ),
         ]
 
-    def _in_editor(self, action: Callable[[LineEditor], None]) -> None:
-        if editor := self._desk.lines.editor:
+    def _is_shown(self, view: View) -> bool:
+        return self._desk.texts.view == view
+
+    def _in_editor(self, action: Callable[[TextEditor], None]) -> None:
+        if editor := self._desk.texts.editor:
             action(editor)
 
     def _paste(self) -> None:
-        data, editor = QGuiApplication.clipboard().mimeData(), self._desk.lines.editor
+        data, editor = QGuiApplication.clipboard().mimeData(), self._desk.texts.editor
         if editor and data and is_text(data):
             editor.paste()
         else:
@@ -284,5 +317,5 @@ class DeskCommands(QObject):
         palette.open()
 
     def _replace(self) -> None:
-        editor = self._desk.lines.editor
+        editor = self._desk.texts.editor
         ReplaceDialog(self._desk, self._session, editor.line.text[slice(*editor.span)] if editor else "").open()

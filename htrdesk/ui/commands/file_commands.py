@@ -17,6 +17,8 @@ from htrdesk.system.file_order import in_natural_order
 from htrdesk.system.paths import resource
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs.export_dialog import ExportDialog
+from htrdesk.ui.dialogs.form import FormDialog
+from htrdesk.ui.dialogs.kind_choice import KindChoice
 from htrdesk.ui.own_models.library_dialog import LibraryDialog
 from htrdesk.ui.own_models.training_dialog import TrainingDialog
 from htrdesk.ui.qt.image import from_image
@@ -45,6 +47,11 @@ class FileCommands(QObject):
     def choose_models(self) -> None:
         if name := QFileDialog.getExistingDirectory(self._desk, self.tr("Folder of models"), Settings().text("models")):
             self.use_models(name)
+
+    def choose_kind(self) -> None:
+        dialog = FormDialog(self._desk, self.tr("Kind of project"), self.tr("OK"))
+        dialog.form.addRow(kind := KindChoice(self._desk.session.kind))
+        dialog.ask(lambda: self._desk.session.set_kind(kind.value))
 
     def train_model(self) -> None:
         self._desk.session.insist_on_saving()

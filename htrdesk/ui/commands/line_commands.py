@@ -23,7 +23,7 @@ class LineCommands(QObject):
             self._session.edit(edit, line)
 
     def split(self) -> None:
-        editor = self._desk.lines.editor
+        editor = self._desk.texts.editor
         if editor and editor.line.text[: editor.span[0]].strip() and editor.line.text[editor.span[0] :].strip():
             self._session.edit(edit_lines.split_line, editor.line, editor.span[0])
         else:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from htrdesk.document.collection import ESSENTIAL_FIELDS
 from htrdesk.document.geometry import Box
 from htrdesk.document.overview import PageSummary
-from htrdesk.pipeline.options import AUTOMATIC, LANGUAGE_STATE, NO_LANGUAGE
+from htrdesk.pipeline.options import AUTOMATIC, LANGUAGE_STATE, NO_LANGUAGE, ProjectKind
 from htrdesk.project.edits import pages as edit_pages
 from htrdesk.project.edits import writers as edit_writers
 from htrdesk.project.edits.pages import IgnoreOn
@@ -108,13 +108,21 @@ class PageCommands(QObject):
 
     def assign(self) -> None:
         dialog = FormDialog(self._desk, self.tr("Who wrote the selected pages?"), self.tr("Assign"))
-        writer = dialog.add_choice(self.tr("&Writer"), self._desk.writers.choices())
+        writer = dialog.add_choice(
+            self.tr("&Pupil") if self._session.kind == ProjectKind.CLASS else self.tr("&Writer"),
+            self._desk.writers.choices(),
+        )
         writer.choose(chosen.id if (chosen := self._desk.writers.writer) else None)
         dialog.ask(lambda: self.apply(lambda project, pages: edit_pages.assign_pages(project, pages, writer.value)))
 
     def new_writer(self) -> None:
         explanation = self.tr("htrdesk will pick five lines for you to correct, and learn this hand from them.")
-        dialog = FormDialog(self._desk, self.tr("New writer"), self.tr("Start"), explanation)
+        dialog = FormDialog(
+            self._desk,
+            self.tr("New pupil") if self._session.kind == ProjectKind.CLASS else self.tr("New writer"),
+            self.tr("Start"),
+            explanation,
+        )
         name = dialog.add_text(self.tr("&Name"), required=True)
         selected = self._desk.pages.selected()
         scopes = [

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import SEPARATORS, ExportOptions
 from htrdesk.pipeline.exporting import shows_ink
-from htrdesk.pipeline.options import FilePer
+from htrdesk.pipeline.options import FilePer, ProjectKind
 from htrdesk.ui.dialogs.form import FormDialog
 from htrdesk.ui.jobs.file_jobs import FileJobs
 from htrdesk.ui.session import Session
@@ -46,15 +46,18 @@ class ExportDialog(FormDialog):
             "json": "JSON",
         }
         self.format = self.add_choice(self.tr("&Format"), [(names[name], name) for name in names])
-        self.format.choose(self._settings.text("export/format"))
+        in_class = session.kind == ProjectKind.CLASS
+        self._last_format = f"export/format of a {session.kind}" if session.kind else "export/format"
+        usual = "docx" if in_class else "pdf" if session.kind else ""
+        self.format.choose(self._settings.text(self._last_format, usual))
         groupings = (
             self.tr("each document"),
-            self.tr("each writer or pupil"),
+            self.tr("each pupil") if in_class else self.tr("each writer"),
             self.tr("each page"),
             self.tr("everything"),
         )
         self.per = self.add_choice(self.tr("&One file for"), list(zip(groupings, FilePer, strict=True)))
-        if len({page.writer_id for page in siblings}) > 1:
+        if session.kind != ProjectKind.COLLECTION and len({page.writer_id for page in siblings}) > 1:
             self.per.choose(FilePer.WRITER)
         boxes = {
             "accepted_only": self.tr("Only the &accepted lines"),
@@ -100,7 +103,7 @@ class ExportDialog(FormDialog):
         self.boxes["with_writers"].setChecked(self.format.value == "csv")
 
     def _export(self) -> None:
-        self._settings.setValue("export/format", self.format.value)
+        self._settings.setValue(self._last_format, self.format.value)
         self._settings.setValue("export/folder", self.folder.text())
         self._session.insist_on_saving()
         ticked: dict[str, Any] = {option: box.isChecked() for option, box in self.boxes.items()}

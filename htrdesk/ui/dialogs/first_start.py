@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from htrdesk.pipeline.options import KIND_STATE
 from htrdesk.project.project import move_project
 from htrdesk.system.cloud_folders import cloud_service
 from htrdesk.system.paths import first_project
 from htrdesk.ui.dialogs.form import FormDialog
+from htrdesk.ui.dialogs.kind_choice import KindChoice
 from htrdesk.ui.qt.text import plain_label
 from htrdesk.ui.settings import Settings
 
@@ -20,6 +22,8 @@ class WhereToKeepDialog(FormDialog):
             text = self.tr("Your pages are in a hidden folder, which some computers empty when you log off.")
         else:
             text = self.tr("Your pages and their text are saved as you go, in one file with a few backups beside it.")
+        self.kind = KindChoice(None)
+        self.form.addRow(self.kind)
         self.form.addRow(plain_label(f"{self.windowTitle()}\n\n{text}", wrap=True))
         self.folder = self.add_folder(self.tr("Folder"), str(proposed))
         self.warning = plain_label(wrap=True)
@@ -27,6 +31,7 @@ class WhereToKeepDialog(FormDialog):
         self.setMinimumWidth(560)
         self.folder.textChanged.connect(self._describe)
         self.accepted.connect(lambda: setattr(self, "chosen", self._path))
+        self.accepted.connect(lambda: Settings().setValue(KIND_STATE, str(self.kind.value)))
         self._describe()
 
     @property

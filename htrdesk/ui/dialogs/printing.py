@@ -1,9 +1,9 @@
-"""Print pages' text."""
+"""Preview and print pages' text."""
 
 from collections.abc import Sequence
 
 from PySide6.QtGui import QPagedPaintDevice, QTextBlockFormat, QTextCursor, QTextDocument, QTextFormat
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QWidget
 
 from htrdesk.project.exporting import page_texts
@@ -14,8 +14,10 @@ _POINTS, _LINE_HEIGHT_PERCENT = 12, 150
 
 def ask_and_print(parent: QWidget, project: Project, pages: Sequence[int]) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    if QPrintDialog(printer, parent).exec():
-        print_pages(printer, project, pages)
+    preview = QPrintPreviewDialog(printer, parent)
+    preview.paintRequested.connect(lambda device: print_pages(device, project, pages))
+    preview.resize(parent.size() * 0.85)
+    preview.exec()
 
 
 def print_pages(device: QPagedPaintDevice, project: Project, pages: Sequence[int]) -> None:

@@ -3,7 +3,8 @@
 import html
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QWidget
 
 
 def to_units(text: str, offset: int) -> int:
@@ -41,3 +42,16 @@ def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str, more:
 def is_text(data: QMimeData) -> bool:
     """Copied files come with their paths as text."""
     return data.hasText() and not any(url.isLocalFile() for url in data.urls())
+
+
+def text_font(usual: QFont) -> QFont:
+    """For the text of a page."""
+    font = QFont(usual)
+    font.setPointSizeF(max(usual.pointSizeF() * 1.35, 12.5))
+    return font
+
+
+def is_typing_elsewhere() -> bool:
+    """Lines that arrive while the user is in the search box or the page list must not take the keyboard."""
+    focused = QApplication.focusWidget()
+    return focused is not None and bool(focused.property("keepsFocus"))

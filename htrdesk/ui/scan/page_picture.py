@@ -25,6 +25,9 @@ class PagePicture(QObject):
         super().__init__(session)
         self.halvings: list[Pixels] = []
         """The picture at full size, half size and so on; empty until it has been decoded."""
+        self.scale = 1.0
+        """Of the first of those, against the scan."""
+        self._from_original = False
         self.worker = Worker(self)
         self.worker.failed.connect(session.failed)
         self._session = session
@@ -36,13 +39,19 @@ class PagePicture(QObject):
         self._tone = brightness, contrast
         self._prepare()
 
+    def sharpen(self) -> None:
+        """The project's copy is quicker to show, so the original is only decoded once somebody zooms past that."""
+        if not self._from_original:
+            self._from_original = True
+            self._prepare()
+
     def cut(self, line: Line, width: float, height: float, request: object) -> None:
         """Answers with `line_cut`, unless the picture changes first."""
-        if (page := self._session.page) is None or not self.halvings:
+        if not self.halvings:
             return
         # From the smallest picture that still has the detail.
-        count = int(np.clip(np.log2(max(length(line.baseline), 1) * page.scale / width) + 0.2, 0, _HALVINGS))
-        picture, scale = self.halvings[count], page.scale / 2**count
+        count = int(np.clip(np.log2(max(length(line.baseline), 1) * self.scale / width) + 0.2, 0, _HALVINGS))
+        picture, scale = self.halvings[count], self.scale / 2**count
 
         def work(job: Job) -> None:
             band, margin = line_picture(picture, scale, line)
@@ -52,7 +61,7 @@ class PagePicture(QObject):
 
     def _on_page_opened(self) -> None:
         if self._page_id != self._session.page_id:
-            self._page_id, self.halvings = self._session.page_id, []
+            self._page_id, self.halvings, self._from_original = self._session.page_id, [], False
             self._prepare()
         self.changed.emit()
 
@@ -62,12 +71,13 @@ class PagePicture(QObject):
             self.worker.submit(partial(self._decode, self._page_id, self._session.page))
 
     def _decode(self, page_id: int | None, page: Page, job: Job) -> None:
+        page = self._session.project.original(page_id) if page_id and self._from_original else page
         halvings = [toned(page.picture(), *self._tone)]
         for _ in range(_HALVINGS):
             halvings.append(rescaled(halvings[-1], 0.5))
-        job.send(self._take, page_id, halvings)
+        job.send(self._take, page_id, halvings, page.scale)
 
-    def _take(self, page_id: int | None, halvings: list[Pixels]) -> None:
+    def _take(self, page_id: int | None, halvings: list[Pixels], scale: float) -> None:
         if page_id == self._page_id:
-            self.halvings = halvings
+            self.halvings, self.scale = halvings, scale
             self.changed.emit()

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
+    QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QPainter,
@@ -17,7 +18,8 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
+from shiboken6 import isValid
 
 from htrdesk.document.geometry import Box, turned_size
 from htrdesk.document.page import Line
@@ -30,7 +32,13 @@ from htrdesk.ui.scan.line_item import LineItem, polygon
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.session import Session
 
-_LEAST_DRAWN_PIXELS = 8
+_LEAST_DRAWN_PIXELS, _POINTER_PIXELS = 8, 14
+_ARROWS = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
 
 
 class Tool(Enum):
@@ -65,6 +73,9 @@ class PageView(QGraphicsView):
         self._zoom = 1.0
         self._halvings = -1
         self._drawn: QLineF | None = None
+        self._pointer: QPointF | None = None
+        """On the scan, while a tool is worked from the keyboard."""
+        self._focus_before: QWidget | None = None
         self.setScene(QGraphicsScene(self))
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.layout_items = LayoutItems(self.scene(), session)
@@ -92,6 +103,14 @@ class PageView(QGraphicsView):
         if not choosing:
             self.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self._escape.setEnabled(not choosing)
+        self._pointer = None
+        if not choosing:
+            self._focus_before = self._focus_before if self.hasFocus() else QApplication.focusWidget()
+            self.setFocus()
+        elif self.hasFocus():
+            self._focus_before.setFocus() if self._focus_before and isValid(
+                self._focus_before
+            ) else self._session.return_to_the_text()
         self.viewport().update()
         self.tool_changed.emit()
 
@@ -104,7 +123,7 @@ class PageView(QGraphicsView):
         self.tool_changed.emit()
 
     def magnify(self, factor: float) -> None:
-        self._magnification = min(max(self._magnification * factor, 0.25), 12)
+        self._magnification = min(max(self._magnification * factor, 0.25), 24)
         self._place_page()
 
     def fit(self) -> None:
@@ -126,11 +145,14 @@ class PageView(QGraphicsView):
         self._zoom = self._magnification * max(self.viewport().width() - 4, 50) / width
         self.setTransform(QTransform().scale(self._zoom, self._zoom).rotate(90 * (page.turns or 0)))
         # Qt's own smoothing drops thin strokes when it shrinks by more than half.
-        halvings = max(math.floor(math.log2(page.scale / self._zoom / self.devicePixelRatioF()) + 0.3), 0)
+        spare = self._picture.scale / self._zoom / self.devicePixelRatioF()
+        if spare < 1 and pictures and page.scale < 1:
+            self._picture.sharpen()
+        halvings = max(math.floor(math.log2(spare) + 0.3), 0)
         halvings = min(halvings, len(pictures) - 1)
         if halvings != self._halvings:
             self._halvings = halvings
-            shown = crop(pictures[halvings], page.box, page.scale * 0.5**halvings)
+            shown = crop(pictures[halvings], page.box, self._picture.scale * 0.5**halvings)
             self._scan.setPixmap(to_pixmap(shown))
             self._scan.setTransform(QTransform.fromScale(area.width() / shown.shape[1], area.height() / shown.shape[0]))
             self._scan.setPos(area.topLeft())
@@ -177,6 +199,32 @@ class PageView(QGraphicsView):
             painter.fillRect(QRectF(self._drawn.p1(), self._drawn.p2()).normalized(), tint("#7b3fb5", 60))
         elif self._drawn and self.tool == Tool.DRAW_LINE:
             painter.drawLine(self._drawn)
+        for x, y in ((1, 0), (0, 1)) if self._pointer else ():
+            arm = QPointF(x, y) * _POINTER_PIXELS / self._zoom
+            painter.drawLine(QLineF(-arm, arm).translated(self._pointer or QPointF()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """With a tool: the arrows move a pointer, by less with Shift, and Enter marks each end."""
+        step, ends = (
+            _ARROWS.get(Qt.Key(event.key())),
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space),
+        )
+        if self.tool == Tool.CHOOSE or not (step or ends):
+            super().keyPressEvent(event)
+            return
+        line = self._session.line
+        point = self._pointer or (QPointF(*line.baseline[0]) if line else self.sceneRect().center())
+        if step:
+            pixels = 2 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _POINTER_PIXELS
+            point = self._within(point + self.transform().inverted()[0].map(step * pixels))
+        self._pointer = point
+        self.ensureVisible(point.x(), point.y(), 1, 1)
+        start = None if self._drawn is None else self._drawn.p1()
+        if ends and (start is not None or self.tool in _POINTING):
+            self._finish(point if start is None else start, point)
+        elif ends or start is not None:
+            self._drawn = QLineF(point if start is None else start, point)
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -206,8 +254,11 @@ class PageView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._drawn is None:
             super().mouseReleaseEvent(event)
-            return
-        tool, start, end = self.tool, self._drawn.p1(), self._on_page(event)
+        else:
+            self._finish(self._drawn.p1(), self._on_page(event))
+
+    def _finish(self, start: QPointF, end: QPointF) -> None:
+        tool = self.tool
         self.set_tool(Tool.CHOOSE)
         if tool in _POINTING:
             self.point_clicked.emit((end.x(), end.y()), tool)
@@ -224,7 +275,10 @@ class PageView(QGraphicsView):
         self._choose(str(change.lines[0]))
 
     def _on_page(self, event: QMouseEvent) -> QPointF:
-        point, area = self.mapToScene(event.position().toPoint()), self.sceneRect()
+        return self._within(self.mapToScene(event.position().toPoint()))
+
+    def _within(self, point: QPointF) -> QPointF:
+        area = self.sceneRect()
         return QPointF(min(max(point.x(), area.left()), area.right()), min(max(point.y(), area.top()), area.bottom()))
 
 

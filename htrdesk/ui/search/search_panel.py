@@ -25,7 +25,7 @@ _SHOWN_BEFORE = 12
 class SearchPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._listed = session, ""
         self.query = QLineEdit(placeholderText=self.tr("A word or a name"), clearButtonEnabled=True)
         self.query.setAccessibleName(self.tr("Search the project"))
         self.query.setProperty("keepsFocus", True)
@@ -49,11 +49,16 @@ class SearchPanel(QWidget):
         session.pages_changed.connect(self._drop_removed)
 
     def show_drafts(self) -> None:
-        self.query.clear()
-        self._pause.stop()
         self._session.save()
-        self.hits.set_entries(list(map(self._entry, drafts_to_look_at(self._session.project))))
-        self.count.setText(self.tr("Drafts from a transcript: {}.").format(self.hits.count()))
+        self.show_list("", drafts_to_look_at(self._session.project), self.tr("Drafts from a transcript: {}."))
+
+    def show_list(self, word: str, hits: list[Hit], counted: str) -> None:
+        """Hits that no search has made. `word` is what confirming one writes."""
+        self.query.setText(word)
+        self._pause.stop()
+        self._listed = counted
+        self.hits.set_entries([self._entry(hit) for hit in hits if hit.page in self._session.pages])
+        self.count.setText(counted.format(self.hits.count()))
 
     def _enable_confirming(self) -> None:
         self.confirm.setEnabled(any(not hit.exact for hit in self.hits.selected_values()))
@@ -61,8 +66,14 @@ class SearchPanel(QWidget):
     def _confirm(self) -> None:
         (hit,) = self.hits.selected_values()
         self._session.edit(confirm_hit, hit, self.query.text())
-        self._search()
-        later = (row for row, entry in enumerate(self.hits.entries) if entry.value.score <= hit.score)
+        row = self.hits.currentRow()
+        if self._listed:
+            self.show_list(
+                self.query.text(), [each.value for each in self.hits.entries if each.value != hit], self._listed
+            )
+        else:
+            self._search()
+        later = (at for at, entry in enumerate(self.hits.entries) if at >= row and not entry.value.exact)
         self.hits.setCurrentRow(next(later, -1))
 
     def _drop_removed(self) -> None:
@@ -72,6 +83,7 @@ class SearchPanel(QWidget):
     def _search(self) -> None:
         self._pause.stop()
         self._session.save()
+        self._listed = ""
         hits = [
             hit
             for hit in ProjectSearch(self._session.project).find(self.query.text())

@@ -21,7 +21,7 @@ class CareSlider(QWidget):
         self.slider.setFixedWidth(130)
         self._meaning = plain_label()
         row = QHBoxLayout(self)
-        row.setContentsMargins(10, 0, 10, 4)
+        row.setContentsMargins(0, 0, 0, 0)
         for widget in (plain_label(self.tr("Check less")), self.slider, plain_label(self.tr("more"))):
             row.addWidget(widget)
         row.addSpacing(12)
@@ -36,8 +36,7 @@ class CareSlider(QWidget):
         self._settled.start()
 
     def _describe(self) -> None:
-        odds = round(1 / LEAST_RISKS[self.slider.value()])
-        self._meaning.setText(self.tr("From a 1 in {} chance of an error").format(odds))
+        self._meaning.setText(self.tr("From a {:.0%} chance of an error").format(LEAST_RISKS[self.slider.value()]))
 
     def _apply(self) -> None:
         self._session.change_reading(CARE_STATE, self.slider.value())

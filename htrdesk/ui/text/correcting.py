@@ -1,19 +1,19 @@
-"""What the keyboard does in the text: accept, go to the next doubt, take the other reading, mark a span."""
+"""What the keyboard does in the text: accept, go to the next doubt, take another reading, mark a span."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QToolTip
 
-from htrdesk.document.line_edits import alternative_near, spliced
+from htrdesk.document.line_edits import last_fix, spliced, vouched_for
 from htrdesk.document.page import Line
 from htrdesk.document.spans import Mark, Span, toggled
 from htrdesk.document.words import doubts_in, words
 from htrdesk.ui.collection.page_list import PageModel
 from htrdesk.ui.qt.text import plain_tip
 from htrdesk.ui.session import Session
-from htrdesk.ui.text.line_editor import LineEditor
-from htrdesk.ui.text.line_list import LineList
+from htrdesk.ui.text.text_views import TextViews, View
+from htrdesk.ui.text.word_bar import WordBar
 from htrdesk.ui.writers.enrol_bar import EnrolBar
 
 _ILLEGIBLE = "[…]"
@@ -21,26 +21,49 @@ _ILLEGIBLE = "[…]"
 
 class Correcting(QObject):
     reported = Signal(str)
+    fixed = Signal(object, str, str)
+    """A line, and a word of it before and after."""
 
-    def __init__(self, session: Session, lines: LineList, pages: PageModel, enrolment: EnrolBar) -> None:
+    def __init__(self, session: Session, views: TextViews, bar: WordBar, pages: PageModel, enrolment: EnrolBar) -> None:
         super().__init__(session)
-        self._session, self._lines, self._pages, self._enrolment = session, lines, pages, enrolment
+        self._session, self._views, self._bar, self._pages, self._enrolment = session, views, bar, pages, enrolment
         self._paused_on: int | None = None
-        lines.editor_added.connect(self._listen_to)
+        views.entered.connect(self.accept)
+        views.stepped.connect(self.step_line)
+        views.tabbed.connect(self.step_doubt)
+        views.view_changed.connect(self._start_reviewing)
+        bar.chosen.connect(self.take_choice)
 
-    def _listen_to(self, editor: LineEditor) -> None:
-        editor.entered.connect(self.accept)
-        editor.stepped.connect(self.step_line)
-        editor.tabbed.connect(self.step_doubt)
+    @property
+    def _reviewing(self) -> bool:
+        return self._views.view == View.WORDS
 
     def accept(self) -> None:
-        editor = self._lines.editor
+        editor = self._views.editor
         if editor is None or (editor.line.reading is None and editor.line.transcript is None):
             return
-        self._session.commit(replace(editor.line, transcript=editor.line.text, accepted=True))
+        line = editor.line
+        if line.reading and not line.accepted and (fix := last_fix(line.reading.text, line.text)):
+            self.fixed.emit(line, *fix)
+        if self._reviewing:
+            self.vouch()
+            return
+        self._session.commit(replace(line, transcript=line.text, accepted=True))
         if not self._enrolment.advance() and not self.step_line(1):
             # The page stays, or the Ctrl+D that follows would mark one that nobody has looked at.
             self.reported.emit(self.tr("That was the last line. Ctrl+D marks this page as done and turns to the next."))
+
+    def vouch(self) -> None:
+        """The word at the cursor is right as it is."""
+        if (own := self._bar.at_the_cursor()) and own[1].doubtful:
+            self._change(vouched_for(own[0], own[1].start, own[1].end))
+        self._session.save()
+        self._paused_on = self._session.page_id
+        self.step_doubt(1)
+
+    def _start_reviewing(self) -> None:
+        if self._reviewing and not self._go_to_doubt([self._session.page_id or 0], 1):
+            self._go_to_doubt(self._pages_to_check(self._pages.ids), 1)
 
     def step_line(self, step: int) -> bool:
         names = list(self._session.lines)
@@ -56,52 +79,66 @@ class Correcting(QObject):
             self.reported.emit(self.tr("This is the last page.") if step > 0 else self.tr("This is the first page."))
 
     def step_doubt(self, step: int) -> None:
-        """To the next or previous word that needs checking, with the cursor before its first doubtful character."""
-        session, editor = self._session, self._lines.editor
-        names = list(session.lines)
-        here = (names.index(session.line_id), editor.span[0]) if editor and session.line else (-1, 0)
-        doubts = [] if session.summary and session.summary.marked_done else doubts_in(list(session.lines.values()))
-        ahead = (
-            [each for each in doubts if (each[0], each[2]) > here]
-            if step > 0
-            else [each for each in doubts if (each[0], each[1]) < here]
+        """To the next or previous word that needs checking. Going through the words keeps to one document."""
+        session, editor = self._session, self._views.editor
+        lines = list(session.lines.values())
+        here = (
+            (list(session.lines).index(session.line_id), editor.span[step > 0]) if editor and session.line else (-1, 0)
         )
+        doubts = [] if session.summary and session.summary.marked_done else doubts_in(lines)
+        ahead = [each for each in doubts if ((each[0], each[2]) > here if step > 0 else (each[0], each[1]) < here)]
         if ahead:
             self._paused_on = None
-            index, _, offset = ahead[0 if step > 0 else -1]
-            session.focus_wanted.emit(names[index], offset, offset)
+            self._show_doubt(session.page_id, lines, ahead[0 if step > 0 else -1])
             return
         session.save()
-        if step > 0 and self._paused_on != session.page_id and session.summary and not session.summary.marked_done:
+        pauses = step > 0 and self._paused_on != session.page_id and not self._reviewing
+        if pauses and session.summary and not session.summary.marked_done:
             self._paused_on = session.page_id
             self.reported.emit(
                 self.tr("No more words to check on this page. Ctrl+D marks it as done; Tab again goes on.")
             )
-            return
-        for page in self._pages_from_here(step):
-            if session.pages[page].left_to_check and (doubts := doubts_in(lines := list(session.project.lines(page)))):
-                index, _, offset = doubts[0 if step > 0 else -1]
-                session.open_page(page, lines[index].id, offset, offset)
-                return
-        self.reported.emit(self.tr("Nothing more needs checking in this direction."))
+        elif not self._go_to_doubt(self._pages_to_check(self._pages_from_here(step)), step):
+            self._views.words.refresh() if self._reviewing else None
+            self.reported.emit(self.tr("Nothing more needs checking in this direction."))
+
+    def _pages_to_check(self, pages: list[int]) -> list[int]:
+        summaries, here = map(self._session.pages.__getitem__, pages), self._session.summary
+        return [each.id for each in summaries if not self._reviewing or (here and each.document_id == here.document_id)]
+
+    def _go_to_doubt(self, pages: list[int], step: int) -> bool:
+        for page in (each for each in pages if each in self._session.pages and self._session.pages[each].left_to_check):
+            if doubts := doubts_in(lines := list(self._session.project.lines(page))):
+                self._show_doubt(page, lines, doubts[0 if step > 0 else -1])
+                return True
+        return False
+
+    def _show_doubt(self, page: int | None, lines: list[Line], doubt: tuple[int, int, int]) -> None:
+        """The cursor goes before its first doubtful character, or the whole word is chosen, to be typed over."""
+        row, end, first = doubt
+        start = lines[row].text.rfind(" ", 0, end) + 1
+        self._session.open_page(page, lines[row].id, *((start, end) if self._reviewing else (first, first)))
 
     def show_readings(self) -> None:
-        if editor := self._lines.editor:
+        if editor := self._views.editor:
             said = editor.describe(min(editor.span[0], len(editor.line.text) - 1)) or self.tr("Typed by you")
             QToolTip.showText(editor.mapToGlobal(editor.cursorRect().bottomLeft()), plain_tip(said), editor)
 
-    def take_alternative(self) -> None:
-        editor = self._lines.editor
-        if editor and (found := alternative_near(editor.line, editor.span[0])):
-            offset, guess = found
-            self._change(spliced(editor.line, offset, offset + 1, guess.text))
-            editor.select(offset + len(guess.text), offset + len(guess.text))
-        else:
+    def take_choice(self, number: int) -> None:
+        editor, own, choices = self._views.editor, self._bar.at_the_cursor(), self._bar.choices()
+        if not editor or not own or number >= len(choices):
             self.reported.emit(self.tr("The models have no other reading of this word."))
+            return
+        (line, word), end = own, own[1].start + len(choices[number])
+        self._change(vouched_for(spliced(line, word.start, word.end, choices[number]), word.start, end))
+        editor.select(end, end)
+        self.fixed.emit(line, word.text, choices[number])
+        if self._reviewing:
+            self.vouch()
 
     def mark(self, kind: Mark) -> None:
         """The selection, or else the word at the cursor. Between words, `illegible` puts a gap in."""
-        if (editor := self._lines.editor) is None:
+        if (editor := self._views.editor) is None:
             return
         line, (start, end) = replace(editor.line, transcript=editor.line.text), editor.span
         if start == end:
@@ -114,7 +151,7 @@ class Correcting(QObject):
             self._session.commit(replace(line, spans=toggled(line.spans, Span(start, end, kind))))
 
     def insert(self, text: str) -> None:
-        if editor := self._lines.editor:
+        if editor := self._views.editor:
             editor.insertPlainText(text)
             editor.setFocus()
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Character, Source
 from htrdesk.document.spans import Mark
-from htrdesk.document.words import unchecked_characters
+from htrdesk.document.words import unchecked_characters, words
 from htrdesk.ui.qt.text import to_units
 from htrdesk.ui.qt.theme import Colours, tint
 
@@ -21,6 +21,10 @@ class Highlight(Enum):
     OUT_OF_CONTEXT = auto()
     LANGUAGE = auto()
     LOOKS_STRUCK = auto()
+
+
+SWITCHED_OFF: set[Highlight] = set()
+"""The legend keeps this as the user has set it."""
 
 
 class Look(NamedTuple):
@@ -41,19 +45,21 @@ _BY_SOURCE = {
 }
 
 
-def highlights_of(character: Character | None) -> tuple[Highlight, ...]:
+def highlights_of(character: Character | None, in_a_doubtful_word: bool) -> tuple[Highlight, ...]:
     if character is None:
         return ()
     by_source = (_BY_SOURCE[character.source],) if character.source in _BY_SOURCE else ()
     unsure = character.looks_struck and not character.struck
-    return by_source + (Highlight.DOUBTFUL,) * character.doubtful + (Highlight.LOOKS_STRUCK,) * unsure
+    own = by_source + (Highlight.DOUBTFUL,) * in_a_doubtful_word + (Highlight.LOOKS_STRUCK,) * unsure
+    return tuple(each for each in own if each not in SWITCHED_OFF)
 
 
 def looks_of(line: Line, unfamiliar: bool) -> list[Look]:
     """The reading of an unfamiliar hand is all grey, with no highlights."""
     looks, guessed = [], unfamiliar and line.transcript is None
+    doubtful = {offset for word in words(line) if word.doubtful for offset in range(word.start, word.end)}
     for offset, character in enumerate(unchecked_characters(line)):
-        highlights = () if guessed else highlights_of(character)
+        highlights = () if guessed else highlights_of(character, offset in doubtful)
         marks = tuple(Mark(span.kind) for span in line.spans if span.is_mark and span.start <= offset < span.end)
         if highlights or marks or guessed:
             looks.append(Look(to_units(line.text, offset), to_units(line.text, offset + 1), highlights, marks, guessed))
@@ -68,14 +74,12 @@ def underline_colour(theme: Colours, highlight: Highlight) -> str:
 def text_format(
     theme: Colours, highlights: tuple[Highlight, ...], marks: tuple[Mark, ...] = (), guessed: bool = False
 ) -> QTextCharFormat:
-    """All but the underlines, which `paint_underline` draws more boldly than Qt would."""
+    """All but the underlines, which `paint_underline` draws."""
     style = QTextCharFormat()
     for highlight in highlights:
         if highlight == Highlight.DOUBTFUL:
             style.setBackground(QColor(theme.doubt))
             style.setFontWeight(QFont.Weight.Bold)
-        elif highlight in (Highlight.FUSED, Highlight.OUT_OF_CONTEXT):
-            style.setBackground(tint(underline_colour(theme, highlight), 36))
     for mark in marks:
         if mark == Mark.STRUCK_OUT:
             style.setFontStrikeOut(True)
@@ -98,12 +102,12 @@ def paint_underline(
 
     One that looks struck out has dashes through it, which only a person's mark makes a solid line.
     """
-    colour = QColor(underline_colour(theme, highlight))
+    colour = tint(underline_colour(theme, highlight), 150 if highlight == Highlight.LANGUAGE else 215)
     if highlight == Highlight.FUSED:
-        painter.fillRect(QRectF(left, y, right - left, 3), colour)
+        painter.fillRect(QRectF(left, y, right - left, 1.5), colour)
     elif highlight == Highlight.OUT_OF_CONTEXT:
-        for x in range(round(left), round(right) - 1, 5):
-            painter.fillRect(QRectF(x, y, 3, 3), colour)
+        for x in range(round(left), round(right) - 1, 4):
+            painter.fillRect(QRectF(x, y, 2, 2), colour)
     elif highlight == Highlight.LOOKS_STRUCK:
         for x in range(-(-round(left) // 6) * 6, round(right), 6):
             painter.fillRect(QRectF(x, y - 0.36 * painter.fontMetrics().height(), 4, 2), QColor(theme.fallback))

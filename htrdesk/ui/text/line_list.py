@@ -4,12 +4,12 @@ import time
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from htrdesk.document.insertions import caret_offset, host_of
 from htrdesk.document.kinds import MARGIN, PAGE_NUMBER, STAMP, is_furniture
 from htrdesk.document.page import Line
-from htrdesk.ui.qt.text import plain_label
+from htrdesk.ui.qt.text import is_typing_elsewhere, plain_label, text_font
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.session import Session
 from htrdesk.ui.text.line_editor import LineEditor
@@ -27,8 +27,7 @@ class LineList(QScrollArea):
         self._session, self._picture = session, picture
         self._wanted: tuple[str, int, int] | None = None
         self._current: LineRow | None = None
-        self._text_font = self.font()
-        self._text_font.setPointSizeF(max(self.font().pointSizeF() * 1.35, 12.5))
+        self._text_font = text_font(self.font())
         content = QWidget()
         self._layout = QVBoxLayout(content)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -45,12 +44,10 @@ class LineList(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(self.tr("Lines of this page"))
         self._builder = QTimer(self, singleShot=True, interval=5)
-        self._builder.timeout.connect(self._show_lines)
+        self._builder.timeout.connect(self.refresh)
         self._scroller = QTimer(self, singleShot=True)
         self._scroller.timeout.connect(self._scroll_to_current)
         self.verticalScrollBar().rangeChanged.connect(self._keep_cursor_in_view)
-        session.lines_changed.connect(self._show_lines)
-        session.focus_wanted.connect(self._want_focus)
         session.line_chosen.connect(self._mark_current)
 
     @property
@@ -60,11 +57,14 @@ class LineList(QScrollArea):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
-            for row in self.rows.values():
-                row.editor.restyle()
+            self.restyle()
         super().changeEvent(event)
 
-    def _show_lines(self) -> None:
+    def restyle(self) -> None:
+        for row in self.rows.values():
+            row.editor.restyle()
+
+    def refresh(self) -> None:
         lines, summary = self._session.lines, self._session.summary
         self._drop_rows([name for name in self.rows if name not in lines])
         nothing = self.tr("No writing was found on this page. To add a line, choose “Draw a line”.")
@@ -125,7 +125,7 @@ class LineList(QScrollArea):
         self.editor_added.emit(row.editor)
         return row
 
-    def _want_focus(self, line: str, start: int, end: int) -> None:
+    def want_focus(self, line: str, start: int, end: int) -> None:
         self._wanted = line, start, end
         self._give_focus()
 
@@ -134,20 +134,14 @@ class LineList(QScrollArea):
         if self._wanted is None or not lines:
             return
         name, start, end = self._wanted
-        if name not in lines:
-            name = next((line.id for line in lines.values() if not line.accepted), next(iter(lines)))
-        if name in self.rows:
+        if (name := self._session.line_for_the_cursor(name)) in self.rows:
             self._wanted = None
             self.rows[name].editor.select(start, end)
             self._session.choose_line(name)
+            self._mark_current(name)
             self._scroller.start()
-            if not self._is_typing_elsewhere():
+            if not is_typing_elsewhere():
                 self.rows[name].editor.setFocus()
-
-    def _is_typing_elsewhere(self) -> bool:
-        """Lines that arrive while the user is in the search box or the page list must not take the keyboard."""
-        focused = QApplication.focusWidget()
-        return focused is not None and bool(focused.property("keepsFocus"))
 
     def _on_focused(self) -> None:
         editor = self.sender()

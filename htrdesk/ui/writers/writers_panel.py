@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from htrdesk.document.errors import FileError
 from htrdesk.document.overview import ExampleEntry, Writer
 from htrdesk.document.page import Pixels
+from htrdesk.pipeline.options import ProjectKind
 from htrdesk.project.edits import writers as edit_writers
 from htrdesk.project.writers.accuracy import WriterAccuracy, writer_accuracy
 from htrdesk.project.writers.examples import example_specimens
@@ -59,7 +60,7 @@ class WritersPanel(QWidget):
         self.learns.clicked.connect(self._set_learning)
         self.tuning_state = plain_label(wrap=True)
         self.menu = QMenu(self)
-        more = QPushButton(self.tr("Writer"))
+        self._more = more = QPushButton()
         more.setMenu(self.menu)
         buttons = QHBoxLayout()
         buttons.addWidget(more)
@@ -78,6 +79,16 @@ class WritersPanel(QWidget):
         self.examples.itemSelectionChanged.connect(self._enable_removing)
         self.examples.itemActivated.connect(self._open_example)
         session.writers_changed.connect(self._list_writers)
+        session.kind_changed.connect(self._choose_words)
+        self._choose_words()
+
+    @property
+    def _in_class(self) -> bool:
+        return self._session.kind == ProjectKind.CLASS
+
+    def _choose_words(self) -> None:
+        self._more.setText(word := self.tr("Pupil") if self._in_class else self.tr("Writer"))
+        self.writers.headerItem().setText(0, word)
 
     @property
     def writer(self) -> Writer | None:
@@ -93,7 +104,7 @@ class WritersPanel(QWidget):
 
     def rename(self) -> None:
         if writer := self.writer:
-            dialog = FormDialog(self, self.tr("Rename writer"), self.tr("Rename"))
+            dialog = FormDialog(self, self.tr("Rename"), self.tr("Rename"))
             name = dialog.add_text(self.tr("&Name"), writer.name, required=True)
             dialog.ask(lambda: self._session.edit(edit_writers.rename_writer, writer.id, name.text()))
 
@@ -131,13 +142,14 @@ class WritersPanel(QWidget):
     def forget(self) -> None:
         """The writer is chosen in the dialog, since one can outlast all the project's pages and this panel."""
         warning = self.tr(
-            "The writer's examples are erased, and so is their name, in titles and file names too. "
+            "Their examples are erased, and so is their name, in titles and file names too. "
             "The project's backups are deleted. This cannot be undone, and nor can anything that you did before it. "
             "Original scans, exports and your own copies of the project are not touched."
         )
-        dialog = FormDialog(self, self.tr("Forget this writer"), self.tr("Forget"), warning)
+        title = self.tr("Forget this pupil") if self._in_class else self.tr("Forget this writer")
+        dialog = FormDialog(self, title, self.tr("Forget"), warning)
         dialog.confirm_is_default = False
-        writer = dialog.add_choice(self.tr("&Writer"), self.choices())
+        writer = dialog.add_choice(self._more.text(), self.choices())
         writer.choose(self.writer and self.writer.id)
         with_pages = QCheckBox(self.tr("Erase their &pages and text too"))
         dialog.form.addRow(with_pages)
