@@ -1,5 +1,7 @@
 """Works the window with the keyboard and the mouse."""
 
+import os
+
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
@@ -45,6 +47,12 @@ class Driver:
         for _ in range(2):  # What has just arrived may start a little more.
             self.qtbot.waitUntil(idle, timeout=120_000)
             QApplication.processEvents()
+
+    def look(self, name):
+        """With HTRDESK_SCREENSHOTS set to a folder, saves a picture of the window or dialog in front."""
+        if folder := os.environ.get("HTRDESK_SCREENSHOTS"):
+            QTest.qWait(400)
+            (QApplication.activeWindow() or self.window).grab().save(f"{folder}/{name}.png")
 
     def texts(self):
         # Rows are built a few at a time.

@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.one_writer:
             give_to_one_writer(project, pages, arguments.self_learning)
         elif not arguments.self_learning:
-            for writer in {page.writer_id for page in project.summaries(pages)}:
+            for writer in {page.writer_id for page in project.summaries(added)}:
                 set_learning(project, writer, False)
         if pages:
             failures += _read(project, arguments, pages, transcript)
@@ -84,9 +84,10 @@ def _read(project: "Project", arguments: argparse.Namespace, pages: list[int], t
     read_backlog()
     if transcript:
         placing = place_transcript(project, pages, transcript)
+        without = ", ".join(each.name for each in project.summaries(placing.pages_without))
         tell(
             f"{arguments.transcript}: sure lines: {placing.sure}. Drafts: {placing.drafts}. "
-            f"Pages that got nothing: {placing.pages_without}."
+            f"Pages that got nothing: {without or 'none'}."
         )
     for progress in learn_volumes(reader, arguments.learning_minutes):
         tell_round(progress)

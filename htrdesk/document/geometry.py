@@ -101,7 +101,7 @@ class Track:
         xs, ys = self.to_page(places, depths)
         return tuple(zip(xs.tolist(), ys.tolist(), strict=True))
 
-    def locate(self, path: Polyline) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def locate(self, path: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """The place and depth of each point."""
         offsets = np.asarray(path, float) - self._origin
         places = offsets @ self._forward / self.span

@@ -13,6 +13,7 @@ from htrdesk.document.spans import Mark, Span
 from htrdesk.document.words import edges, read_characters, words
 
 _SAME_WORDS = 75  # Percent.
+_NEAR_THE_CARET = 8  # Characters.
 
 
 def host_of(insertion: Line, lines: Iterable[Line]) -> Line | None:
@@ -69,9 +70,15 @@ def _is_typed_in(insertion: Line, host: Line) -> bool:
     if host.transcript is None:
         return False
     read = read_characters(host.text, host.reading)
-    own = [word.text for word in words(host) if 2 * sum(map(bool, read[word.start : word.end])) <= len(word.text)]
-    typed = " ".join(own).casefold()
-    return 2 * len(typed) >= len(insertion.text) and fuzz.partial_ratio(insertion.text.casefold(), typed) >= _SAME_WORDS
+    near, wanted = caret_offset(insertion, host), insertion.text.casefold()
+    own = [
+        word.text.casefold()
+        for word in words(host)
+        if 2 * sum(map(bool, read[word.start : word.end])) <= len(word.text)
+        and word.start - len(wanted) - _NEAR_THE_CARET < near < word.end + len(wanted) + _NEAR_THE_CARET
+    ]
+    runs = (" ".join(own[start:end]) for start in range(len(own)) for end in range(start + 1, len(own) + 1))
+    return any(fuzz.ratio(wanted, run) >= _SAME_WORDS for run in runs)
 
 
 def _inserted(insertion: Line, host: Line) -> Line:

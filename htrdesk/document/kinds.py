@@ -5,6 +5,10 @@ PRINT, TYPESCRIPT = "printed", "typewritten"
 
 MARGIN, INTERLINEAR, HEADING, PAGE_NUMBER, STAMP = "marginalia", "interlinear", "heading", "page-number", "stamp"
 
+MARKING, WRITTEN_NAME = "marking", "name"
+"""A teacher's line on a pupil's page; the line with the pupil's name."""
+TICK, LETTERS = "tick", "letters:"
+"""What a box of a worksheet may hold, besides what a column may. The letters follow the colon."""
 FIGURES, DATES, NAMES = "figures", "dates", "names"
 """The kinds of cell that guide reading."""
 

@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
+from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from htrdesk.document.text import model_spelling
@@ -44,4 +45,9 @@ def span_near(wanted: str, text: str, place: float | None = None) -> tuple[int, 
         away = 0 if place is None else abs(sum(run) / 2 - place * len(text))
         return Levenshtein.distance(wanted, folded(text[slice(*run)])) + _COST_OF_A_STEP_AWAY * away
 
-    return min(runs, key=cost, default=(0, len(text)))
+    best = min(runs, key=cost, default=(0, len(text)))
+    part = fuzz.partial_ratio_alignment(wanted, plain) if len(plain) == len(text) > len(wanted) else None
+    # The word may have been read as part of a longer one.
+    return (
+        (part.dest_start, part.dest_end) if part and cost((part.dest_start, part.dest_end)) < cost(best) - 1.5 else best
+    )

@@ -161,6 +161,8 @@ class Page:
     carried: Carried | None = field(default=None, repr=False)
     unread: tuple[Line, ...] = field(default=(), repr=False)
     """Ink that looks like writing and is in no line, as the lines that it would make."""
+    two_inks: bool = False
+    """It has a teacher's marking in another colour, which is read apart from the rest."""
 
     @property
     def text(self) -> str:

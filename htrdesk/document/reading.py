@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -118,6 +118,10 @@ class Reading:
                 for each, sure, place in zip(text, confidences, places, strict=True)
             )
         )
+
+    def undoubted(self) -> "Reading":
+        """For text that nobody needs to check."""
+        return replace(self, characters=tuple(each._replace(doubtful=False) for each in self.characters))
 
     @property
     def imported(self) -> bool:

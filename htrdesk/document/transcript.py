@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,28 +18,25 @@ from htrdesk.document.matching import folded
 from htrdesk.document.page import Line, Origin
 from htrdesk.document.spans import without_struck
 from htrdesk.document.text import HYPHENS, clean
+from htrdesk.document.word_runs import Run, at_both_ends, claim_plain_runs, in_order, take
 
-_NOTE = re.compile(r"\[[^\[\]]{0,400}\]|⟦[^⟦⟧]{0,400}⟧")
+_NOTE = re.compile(r"\[[^\[\]]{0,120}\]|⟦[^⟦⟧]{0,120}⟧")  # A longer passage may be the ink's own.
 _QUERIED = re.compile(r"\[([^\[\]\n?]{1,40})\?\]")
+_LINE_NUMBER = re.compile(r"^\(?(\d{1,4})[.):]?\s+")
 _WORD = re.compile(rf"(?:{_NOTE.pattern}|\S)+")
-# In wrong characters: the cost of skipping words; the worth of ending at a line break, and at a capital or a stop.
-_GAP, _AT_A_BREAK, _AT_A_PAUSE = 3.0, 2.0, 0.2
-_PLAINLY, _SURE, _BY_ITSELF, _BY_CHANCE = 0.8, 0.72, 0.62, 0.5  # Likenesses between a reading and a text.
+# In wrong characters: the worth of ending at a line break, and at a capital or a stop.
+_AT_A_BREAK, _AT_A_PAUSE = 2.0, 0.2
+_SURE, _BY_ITSELF, _BY_CHANCE, _IN_ITS_TURN = 0.72, 0.62, 0.5, 0.35  # Likenesses between a reading and a text.
 _LEAST_OF_A_PAGE = 0.25
 _PLAIN_INK = 0.995
 _MOST_WORDS_A_LINE = 40
-
-
-class _Run(NamedTuple):
-    start: int
-    end: int
 
 
 class Transcript:
     """An editor's notes, in square brackets, are left out unless the ink has their words."""
 
     def __init__(self, text: str) -> None:
-        self._text = text = _QUERIED.sub(r"\1", "\n".join(map(clean, text.splitlines())))
+        self._text = text = _tidied(text)
         found = [(match.span(), word) for match in _WORD.finditer(text) if (word := _NOTE.sub("", match[0]))]
         self._spans, self._words = [span for span, _ in found], [folded(word) for _, word in found]
         self._breaks = np.array([True, *("\n" in text[a[1] : b[0]] for a, b in pairwise(self._spans)), True])
@@ -52,6 +48,7 @@ class Transcript:
 
     def placed(self, lines: Sequence[Line]) -> list[Line]:
         """Sure lines are accepted, and others that it has get a draft. A person's text stays."""
+        given, lines = lines, [_as_it_was_read(line) for line in lines]
         passage = self._passage([folded(line.text) for line in lines])
         read = [self._as_it_would_be_typed(line, passage) for line in lines]
         runs = self._runs(read, passage)
@@ -59,13 +56,13 @@ class Transcript:
         _part_words(texts, runs, read)
         likeness = {row: Levenshtein.normalized_similarity(read[row], folded(text)) for row, text in texts.items()}
         if sum(len(read[row]) for row in runs if likeness[row] > _BY_ITSELF) < _LEAST_OF_A_PAGE * sum(map(len, read)):
-            return list(lines)  # Another page's, with a few of the same phrases.
+            return list(given)  # Another page's, with a few of the same phrases.
         hosts = [host_of(line, lines) for line in lines if line.caret]
         starts, ends = ({run[side] for run in runs.values()} for side in (0, 1))
-        placed = list(lines)
+        placed = list(given)
         for row, run in runs.items():
             joined = run.start in ends or run.end in starts
-            if lines[row].transcript is None and (joined or likeness[row] > _BY_ITSELF):
+            if lines[row].transcript is None and likeness[row] > (_IN_ITS_TURN if joined else _BY_ITSELF):
                 sure = likeness[row] > _SURE and lines[row] not in hosts and _agrees(lines[row], texts[row])
                 line = replace(retyped(lines[row], texts[row]), accepted=sure)
                 placed[row] = replace(line, typed_elsewhere=True, from_transcript=True)
@@ -97,25 +94,25 @@ class Transcript:
         near = " ".join(self._words[passage.start : passage.stop])
         return max(whole, standing, key=lambda text: len(text) * (fuzz.partial_ratio(text, near) / 100 - _BY_ITSELF))
 
-    def _runs(self, read: Sequence[str], passage: range) -> dict[int, _Run]:
+    def _runs(self, read: Sequence[str], passage: range) -> dict[int, Run]:
         """By row: first in the lines' order, and then wherever a line that is left plainly fits."""
         rows = [row for row, text in enumerate(read) if text]
         if not rows or not passage:
             return {}
         gains, lengths = self._gains([read[row] for row in rows], passage), [len(read[row]) for row in rows]
-        _claim_plain_runs(gains, lengths)
+        claim_plain_runs(gains, lengths)
         breaks, pauses = (each[passage.start : passage.stop + 1] for each in (self._breaks, self._pauses))
-        runs = _in_order(gains := gains + _at_both_ends(pauses * _AT_A_PAUSE, gains))
+        runs = in_order(gains := gains + at_both_ends(pauses * _AT_A_PAUSE, gains))
         if runs and np.mean([breaks[run.start] for run in runs.values()]) > 0.6:  # It keeps the lines' ends.
-            runs = _in_order(gains := gains + _at_both_ends((breaks - 0.5) * _AT_A_BREAK, gains))
+            runs = in_order(gains := gains + at_both_ends((breaks - 0.5) * _AT_A_BREAK, gains))
         for run in runs.values():
-            _take(gains, run)
+            take(gains, run)
         for at in sorted(set(range(len(rows))) - set(runs), key=lambda at: -gains[at].max()):
             if gains[at].max() > max((_BY_ITSELF - _BY_CHANCE) * lengths[at], 1):
                 more, start = map(int, np.unravel_index(gains[at].argmax(), gains[at].shape))
-                runs[at] = _Run(start, start + more + 1)
-                _take(gains, runs[at])
-        return {rows[at]: _Run(*(passage.start + end for end in runs[at])) for at in sorted(runs)}
+                runs[at] = Run(start, start + more + 1)
+                take(gains, runs[at])
+        return {rows[at]: Run(*(passage.start + end for end in runs[at])) for at in sorted(runs)}
 
     def _gains(self, read: list[str], passage: range) -> NDArray[np.float32]:
         """By line, words less one, and first word: how much better than by chance that run fits the line."""
@@ -128,7 +125,7 @@ class Transcript:
         by_chance = np.array([_BY_CHANCE * len(text) for text in read])
         return np.asarray(by_chance[:, None, None] - np.stack(layers, axis=1), np.float32)
 
-    def _text_of(self, run: _Run, read: str) -> str:
+    def _text_of(self, run: Run, read: str) -> str:
         """With the words of those notes, in it or beside it, that bring it nearer to the reading."""
         before = self._spans[run.start - 1][1] if run.start else 0
         after = self._spans[run.end][0] if run.end < len(self._spans) else len(self._text)
@@ -150,50 +147,30 @@ def drafts_among(lines: Sequence[Line]) -> list[int]:
     return [at for at, line in enumerate(lines, 1) if line.origin == Origin.TRANSCRIPT and not line.accepted]
 
 
-def _at_both_ends(worth: np.ndarray, gains: NDArray[np.float32]) -> NDArray[np.float32]:
-    """For each run, from the `worth` of each place between words."""
-    _, widths, words = gains.shape
-    ends = np.lib.stride_tricks.sliding_window_view(np.pad(worth, (0, widths)), words)[1 : widths + 1]
-    return np.asarray(ends + worth[:words], np.float32)
+def _tidied(text: str) -> str:
+    """Without an edition's line numbers, note numbers, and marks for the ends of lines."""
+    rows = [clean(row) for row in text.splitlines()]
+    numbers = [int(match[1]) for row in rows if (match := _LINE_NUMBER.match(row))]
+    steps = [after - before for before, after in pairwise(numbers)]
+    if len(steps) > 2 and any(
+        steps.count(step) > 0.7 * len(steps) and step * len(steps) > 0.4 * sum(map(bool, rows)) for step in (1, 5)
+    ):
+        rows = [_LINE_NUMBER.sub("", row) for row in rows]
+    text = re.sub(r"(?<=[^\W\d]{3})[.,;:]?[¹²³⁰⁴-⁹]+", lambda note: note[0].rstrip("¹²³⁰⁴⁵⁶⁷⁸⁹"), "\n".join(rows))
+    for mark in ("|", "/"):
+        if 25 * text.count(mark) > len(text.split()):
+            text = text.replace(mark, "\n")
+    return _QUERIED.sub(r"\1", text)
 
 
-def _claim_plain_runs(gains: NDArray[np.float32], lengths: Sequence[int]) -> None:
-    """Words that plainly fit one line, in one place, are no other line's, even if the lines' order would have it."""
-    for row in np.argsort(lengths)[::-1]:
-        more, start = map(int, np.unravel_index(gains[row].argmax(), gains[row].shape))
-        own, rest, run = gains[row].copy(), gains[row][None].copy(), _Run(start, start + more + 1)
-        _take(rest, run)
-        if own.max() > max((_PLAINLY - _BY_CHANCE) * lengths[row], rest.max() + 1, 1):
-            _take(gains, run)
-            gains[row] = own
+def _as_it_was_read(line: Line) -> Line:
+    """What an earlier transcript gave it, and nobody has touched, gives way to a revised one."""
+    if line.origin == Origin.TRANSCRIPT and line.reading:
+        return replace(line, transcript=None, accepted=False, spans=line.reading.spans)
+    return line
 
 
-def _in_order(gains: NDArray[np.float32]) -> dict[int, _Run]:
-    """The best runs that follow one another. A line may have none."""
-    _, widths, words = gains.shape
-    best, steps = np.zeros(words + 1), []
-    for own in gains:
-        ready = np.maximum(best, np.maximum.accumulate(best) - _GAP)
-        ending = np.full((widths + 1, words + 1), -np.inf)
-        ending[0] = best
-        for width in range(1, widths + 1):
-            ending[width, width:] = (ready[:-1] + own[width - 1])[: words + 1 - width]
-        steps.append((best, ending.argmax(axis=0)))
-        best = ending.max(axis=0)
-    runs, end = {}, int(best.argmax())
-    for row, (before, chosen) in reversed(list(enumerate(steps))):
-        if chosen[end]:
-            runs[row] = _Run(start := end - int(chosen[end]), end)
-            end = start if before[start] >= before[: start + 1].max() - _GAP else int(before[: start + 1].argmax())
-    return runs
-
-
-def _take(gains: NDArray[np.float32], run: _Run) -> None:
-    for more in range(gains.shape[1]):
-        gains[:, more, max(run.start - more, 0) : run.end] = -np.inf
-
-
-def _part_words(texts: dict[int, str], runs: dict[int, _Run], read: Sequence[str]) -> None:
+def _part_words(texts: dict[int, str], runs: dict[int, Run], read: Sequence[str]) -> None:
     """A word that the writer broke at a line's end, and the transcript has whole, is broken again."""
     for upper, lower in pairwise(runs):
         if runs[upper].end != runs[lower].start or texts[upper].endswith(tuple(HYPHENS)):
@@ -219,8 +196,15 @@ def _agrees(line: Line, text: str) -> bool:
         plain = step.tag != "equal" and any(each.confidence > _PLAIN_INK and each.text.isalpha() for each in own)
         at_an_end = step.tag == "insert" and step.src_start in (0, len(line.text))
         stray_word = at_an_end and " " in text[step.dest_start : step.dest_end]  # It may be the next line's.
+        own_text = text[step.dest_start : step.dest_end] * (step.tag != "equal")
+        # A note's number, or the wreck of a letter in another encoding.
+        foreign = re.search(r"[^\w\s.,;:'’\"!?()=-]", own_text) or (step.tag == "insert" and re.search(r"\d", own_text))
         if (
             plain
+            or foreign
+            or any(
+                not each.isascii() and each.isupper() and at and text[at - 1].islower() for at, each in enumerate(text)
+            )
             or stray_word
             or (step.tag in ("insert", "delete") and max(len(own), step.dest_end - step.dest_start) > 2)
         ):

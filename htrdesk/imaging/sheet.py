@@ -1,17 +1,20 @@
 """A page's grey picture, always dark on light, addressed in the scan's coordinates."""
 
 import math
+from dataclasses import replace
+from functools import cached_property
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from htrdesk.document.geometry import Box, Polyline, corners, scaled
-from htrdesk.document.page import Grey, Page
+from htrdesk.document.page import Grey, Page, no_shortcut
 from htrdesk.imaging.grey import rescaled, to_grey
 from htrdesk.imaging.ink import darkness, is_negative, page_darkness, page_ink, paper_tone, percentile
 from htrdesk.imaging.line_image import LineGeometry, cut_line, straighten
 from htrdesk.imaging.pictures import crop
+from htrdesk.imaging.two_inks import parted_inks
 
 _OVERSAMPLING = 4 / 3  # More pixels than this for each of a line image's add time and no detail.
 _PITCH_FOR_DARKNESS = 7
@@ -25,8 +28,21 @@ class Sheet:
         left, top, right, bottom = page.box
         self.mean_side = max(math.sqrt((right - left) * (bottom - top)), 1.0)
 
+    @cached_property
+    def marking(self) -> "Sheet | None":
+        """A page in two inks has its marking here, and not in this sheet."""
+        if not (self.page.two_inks and (inks := parted_inks(self.page.picture()))):
+            return None
+        self._halvings[0], self._negative = inks[0], False
+        return Sheet(replace(self.page, picture=lambda: inks[1], half_grey=no_shortcut, two_inks=False))
+
     def _halved(self, times: int) -> Grey:
-        if times == 1 and times not in self._halvings and (half := self.page.half_grey()) is not None:
+        if (
+            not self.marking
+            and times == 1
+            and times not in self._halvings
+            and (half := self.page.half_grey()) is not None
+        ):
             self._halvings[times] = self._positive(half)
         if times not in self._halvings:
             self._halvings[times] = (

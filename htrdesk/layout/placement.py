@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from htrdesk.document.geometry import Track, area_of, encloses
+from htrdesk.document.geometry import Track, area_of, encloses, rotated
 from htrdesk.document.line_edits import resized
 from htrdesk.document.page import Line
 from htrdesk.document.region import TEXT, Region
@@ -49,3 +49,23 @@ def cut_at_borders(line: Line, tables: Sequence[Table]) -> Iterator[Line]:
     for start, end in pairwise([-clear, *places, 1 + clear]):
         if end - start > 3 * clear:
             yield resized(line, start + clear, end - clear, above, below)
+
+
+def interleaved(settled: list[Line], new: list[Line], regions: Sequence[Region], angle: float) -> list[Line]:
+    """Both keep their order. A new block goes before a settled one that it stands above, or to the left of."""
+    tables = {region.id: region.parent for region in regions if region.cell}
+
+    def blocks(lines: list[Line]) -> list[list[Line]]:
+        return [list(run) for _, run in groupby(lines, lambda line: tables.get(line.region, line.region))]
+
+    def is_before(block: list[Line], other: list[Line]) -> bool:
+        own, theirs = (rotated([point for line in each for point in line.baseline], angle) for each in (block, other))
+        (x, y), (left, top), right = own.mean(axis=0), theirs.min(axis=0), theirs[:, 0].max()
+        return bool(x < left or (y < top and own[:, 0].min() < right))
+
+    waiting, lines = blocks(new), list[Line]()
+    for block in blocks(settled):
+        while waiting and is_before(waiting[0], block):
+            lines += waiting.pop(0)
+        lines += block
+    return lines + [line for block in waiting for line in block]

@@ -20,7 +20,7 @@ from htrdesk.recognition.fusion.blend import Trust, blend
 from htrdesk.recognition.fusion.sources import attribute, credit_language
 from htrdesk.recognition.fusion.trust import Trial, learn_trust, likely_typos, with_drafts
 from htrdesk.recognition.kept_ink import packed_ink
-from htrdesk.recognition.language.guides import Guide
+from htrdesk.recognition.language.guides import Guide, one_character
 from htrdesk.recognition.language.language_model import Language, LanguageModel
 from htrdesk.recognition.language.writer_language import WriterLanguage
 from htrdesk.recognition.recogniser import Context, EncodedLine, Example, Recogniser, Shapes
@@ -71,6 +71,11 @@ class LineReader:
 
     def read(self, line: EncodedLine, guide: Guide | None = None) -> Reading:
         """A `guide` says what the line's column holds."""
+        if guide and guide.one_of:
+            look = self._first_look(line)
+            return Reading(
+                (one_character(look.posteriors, look.line.guesses, line.image, guide.one_of),), self._engine.version
+            )
         characters, evidence, posteriors = self._weighed(line, guide)
         characters = self._engine.calibration.apply(characters, evidence)
         risks = (

@@ -18,7 +18,7 @@ from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
-from htrdesk.recognition.language.guides import GUIDES
+from htrdesk.recognition.language.guides import guide_for
 from htrdesk.recognition.language.language_model import LanguageModel
 
 
@@ -43,7 +43,7 @@ def read_lines(
     `hand_of` is asked once for each writer, with one of their lines.
     """
     readers: dict[str, LineReader] = {}
-    guides = {region.id: GUIDES.get(region.kind) for region in regions}
+    guides = {region.id: guide_for(region.kind) for region in regions}
     for each in wanted:
         check_cancelled()
         if (writer := each.line.writer) not in readers:

@@ -15,6 +15,7 @@ from htrdesk.document.page import Line, Origin, Page, PageStatus, Pixels
 from htrdesk.document.text import clean
 from htrdesk.formats.inputs import INPUT_SUFFIXES, Input, open_inputs
 from htrdesk.imaging.pictures import small_copy, working_copy
+from htrdesk.pipeline.options import KIND_STATE, ProjectKind
 from htrdesk.project.edits.writers import add_writer
 from htrdesk.project.originals import checksum
 from htrdesk.project.project import Project
@@ -81,10 +82,14 @@ def add_files(
     places = [f"{index} {each.path.absolute()}" for each in inputs for index in range(len(each.pages))]
     passed = places.index(reached) + 1 if reached in places else 0
     batches: dict[Path, _Batch] = {}
+    one_pile = project.recall(KIND_STATE) == ProjectKind.CLASS  # A PDF and some photos, say.
     for each in inputs:
         alone = len(each.pages) > 1 or list(paths) == [each.path]
         home = each.path if alone else each.path.absolute().parent
         batch = batches.setdefault(home, _Batch(home.stem if alone else home.name))
+        if one_pile:
+            batch.title = paths[0].absolute().name if paths[0].is_dir() else batch.title
+            batch.document = next((own.document for own in batches.values() if own.document), None)
         for index, load in enumerate(each.pages):
             done += 1
             try:

@@ -8,14 +8,26 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from htrdesk.document.kinds import PRINT
 from htrdesk.document.overview import ExampleEntry
 from htrdesk.document.reading import Reading
+from htrdesk.document.school import is_a_box
 from htrdesk.document.teaching import is_handwritten_text
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.hands import Hand
 from htrdesk.pipeline.languages import DocumentLanguage
-from htrdesk.pipeline.options import AUTOMATIC, CARE_STATE, LANGUAGE_STATE, LEAST_RISKS, USUAL_CARE, ReadingOptions
+from htrdesk.pipeline.options import (
+    AUTOMATIC,
+    CARE_STATE,
+    KIND_STATE,
+    LANGUAGE_STATE,
+    LEAST_RISKS,
+    USUAL_CARE,
+    ProjectKind,
+    ReadingOptions,
+)
 from htrdesk.pipeline.page import read_lines
+from htrdesk.pipeline.survey.marking import findings_in_two_inks
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
 from htrdesk.project.project import Project
@@ -29,7 +41,7 @@ from htrdesk.project.writers.examples import example_images
 from htrdesk.project.writers.learner import VolumeLearner
 from htrdesk.project.writers.tuner import WriterTuner
 from htrdesk.recognition.hand_prints import hand_print
-from htrdesk.recognition.language.guides import GUIDES
+from htrdesk.recognition.language.guides import guide_for
 from htrdesk.recognition.language.language_model import LanguageModel
 from htrdesk.recognition.recogniser import EncodedLine, Example
 from htrdesk.system.recent import Recent
@@ -83,7 +95,12 @@ class ProjectReader:
         stamp = self._stamper()(row["writer_id"])
         survey = Survey(self._engine, self._project.original(page), check_cancelled)
         if search := search_due(self._database, page):
-            self._find_lines(page, survey, search)
+            self._find_lines(page, search, check_cancelled, survey)
+            original = survey.encoder.sheet.page
+            if (
+                two_inks := bool(self._database.value("SELECT two_inks FROM pages WHERE id = ?", page))
+            ) != original.two_inks:
+                survey = Survey(self._engine, replace(original, two_inks=two_inks), check_cancelled)
             yield
         lines = page_lines(self._database, page)
         if cursor is not None:
@@ -130,8 +147,12 @@ class ProjectReader:
         self._languages.put(key, [language])
         return language
 
-    def _find_lines(self, page: int, survey: Survey, search: int) -> None:
-        found, regions, unread, turns = survey.find_lines()
+    def _find_lines(self, page: int, search: int, check_cancelled: Callable[[], None], survey: Survey) -> None:
+        original, in_class = survey.encoder.sheet.page, self._project.recall(KIND_STATE) == ProjectKind.CLASS
+        marked = findings_in_two_inks(self._engine, original, check_cancelled) if in_class else None
+        if original.two_inks and not marked:
+            survey = Survey(self._engine, replace(original, two_inks=False), check_cancelled)
+        found, regions, unread, turns = marked or survey.find_lines()
         with self._database.transaction():
             if search_due(self._database, page) != search:
                 return  # The page has changed meanwhile, or another thread was quicker.
@@ -141,7 +162,14 @@ class ProjectReader:
             touched = (each.line for each in page_lines(self._database, page, with_removed=True) if each.pinned)
             left = still_unread(unread, touched)
             self._database.update(
-                "pages", page, searches_made=search, turns=turns, pitch=pitch, unread=left, read_with=None
+                "pages",
+                page,
+                searches_made=search,
+                turns=turns,
+                pitch=pitch,
+                unread=left,
+                read_with=None,
+                two_inks=bool(marked),
             )
             for line_row, each in zip(rows, found, strict=True):
                 self._encoded.put((line_row, each.line.baseline), each)
@@ -165,8 +193,13 @@ class ProjectReader:
             for writer, entries in typed.items()
         }
         regions = page_regions(self._database, page).values()
-        guided = {region.id: region.kind for region in regions if region.kind in GUIDES}
-        stamps = {each.id: keys[each.writer_id] + guided.get(each.line.region, "") for each in lines}
+        guided = {region.id: region.kind for region in regions if guide_for(region.kind)}
+        on_a_worksheet = any(is_a_box(region.id) for region in regions)
+        questions = {each.id for each in lines if on_a_worksheet and each.line.production == PRINT}
+        stamps = {
+            each.id: keys[each.writer_id] + guided.get(each.line.region, "") + PRINT * (each.id in questions)
+            for each in lines
+        }
         settled = self._settled(page)
         stale = [
             each
@@ -198,7 +231,8 @@ class ProjectReader:
             self._engine, list(by_line), asked, hand_of, language, regions, options, check_cancelled
         ):
             if stale:
-                yield line, reading, stamps[by_line[line].id]
+                row = by_line[line].id
+                yield line, reading.undoubted() if row in questions else reading, stamps[row]
 
     def _keep_hand_print(self, page: int, lines: list[SurveyedLine]) -> None:
         if not has_hand_print(self._database, page, self._engine.version):

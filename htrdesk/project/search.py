@@ -10,6 +10,7 @@ import numpy as np
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Levenshtein
 
+from htrdesk.document.hiding import hidden_words, without_hidden_words
 from htrdesk.document.line_edits import cleaned, part_around, spliced
 from htrdesk.document.matching import folded, span_near
 from htrdesk.document.page import Line, Pixels
@@ -78,7 +79,7 @@ class ProjectSearch:
         exact = [index for index, text in enumerate(self._texts) if wanted in text]
         costs = {index: _cost_of_exact(wanted, self._texts[index]) for index in exact}
         places: dict[int, float] = {}
-        if len(wanted) >= _SHORTEST_NEAR and list(costs.values()).count(0) < most:
+        if sum(map(str.isalnum, wanted)) >= _SHORTEST_NEAR and list(costs.values()).count(0) < most:
             for index, cost, place in self._near(wanted):
                 if index not in costs:
                     costs[index], places[index] = cost, place
@@ -89,13 +90,16 @@ class ProjectSearch:
         ]
 
     def described(self, word: str, most: int) -> list[dict[str, Any]]:
-        """For use outside the project: lines have the ids that they came with."""
+        """For use outside the project: lines have the ids that they came with, and hidden words stay hidden."""
         hits = []
         for hit in self.find(word, most):
             page, stored = self._project.page(hit.page), one_line(self._project.database, int(hit.line))
             place = {"scan": clean(page.scan.name), "page": (page.frame or 0) + 1}
             line = (stored and stored.name) or f"line{hit.line}"
-            hits.append({"word": word, **place, "line": line, "text": hit.text, "score": round(hit.score, 4)})
+            hidden = hidden_words(stored.line, page.hidden) if stored else []
+            if stored and not any(each.start < hit.end and hit.start < each.end for each in hidden):
+                text = without_hidden_words(stored.line, page.hidden).text
+                hits.append({"word": word, **place, "line": line, "text": text, "score": round(hit.score, 4)})
         return hits
 
     def unread_pages(self) -> int:
@@ -142,15 +146,24 @@ def find_again(project: Project, hit: Hit, query: str) -> Hit | None:
 
 
 def confirm_hit(project: Project, hit: Hit, query: str) -> Change:
-    """The misread words become the query. A capital that was read at their start stays."""
+    """The misread words become the query. A capital that was read for its first letter stays."""
     with editing(project.database) as edit:
         now, stored = find_again(project, hit, query), one_line(project.database, int(hit.line))
-        if now and stored and not now.exact:
-            word = " ".join(clean(query).split())
-            word = word[0].upper() + word[1:] if now.text[now.start : now.end][:1].isupper() else word
+        if now and stored and may_confirm(project, now):
+            word, first = " ".join(clean(query).split()), now.text[now.start : now.start + 1]
+            word = word[0].upper() + word[1:] if first.isupper() and folded(first) == folded(word[0]) else word
+            word = " " * f" {now.text}"[now.start].isalnum() + word + " " * f"{now.text} "[now.end].isalnum()
             changed = replace(cleaned(spliced(stored.line, now.start, now.end, word)), typed_elsewhere=False)
             edit.set("lines", stored.id, **still_hidden(project, stored.line), **text_columns(changed))
     return edit.change
+
+
+def may_confirm(project: Project, hit: Hit) -> bool:
+    """What a person has checked is no misreading."""
+    stored = one_line(project.database, int(hit.line))
+    return bool(
+        stored and not hit.exact and not stored.line.accepted and not project.page(stored.page_id).status.is_finished
+    )
 
 
 def replaceable(project: Project, replacement: Replacement) -> list[Hit]:
@@ -168,13 +181,13 @@ def replace_in(project: Project, hits: Iterable[Hit], replacement: Replacement) 
     return edit.change
 
 
-def hit_picture(project: Project, hit: Hit) -> Pixels | None:
+def hit_picture(project: Project, hit: Hit, around: int = _SHOWN_AROUND) -> Pixels | None:
     """The ink of the match, with a little on each side."""
     stored = one_line(project.database, int(hit.line))
     if stored is None:
         return None
     page, part = (
         project.page(stored.page_id),
-        part_around(stored.line, hit.start - _SHOWN_AROUND, hit.end + _SHOWN_AROUND),
+        part_around(stored.line, hit.start - around, hit.end + around),
     )
     return line_picture(page.picture(), page.scale, part)[0]

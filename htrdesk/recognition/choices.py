@@ -23,6 +23,7 @@ MOST_CHOICES = 4
 _PATHS, _FROM_THE_LANGUAGE, _FROM_THE_WRITER, _WEIGHED = 32, 50, 5, 32
 # Against the ink's log-probability: the language's, each character's, a word's commonness, and being the writer's.
 _LANGUAGE, _CHARACTER, _COMMONNESS, _OWN = 0.42, 0.6, 0.85, 2.0
+_ODD_CASE = 8.0  # As in `MaTHEMATICS`.
 _HOPELESS = 22.0  # Nats below the ink's best.
 
 
@@ -81,7 +82,15 @@ class LineChoices:
     def _as_a_word(self, text: str) -> float:
         lexicon = self._language and self._language.lexicon
         common = min(lexicon.commonness(text), 5) if lexicon and LETTERS.search(text) else 4
-        return _COMMONNESS * common + _OWN * any(each in self._own for each in LETTERS.findall(text) if len(each) > 3)
+        odd = any(
+            run[1:] not in (run[1:].lower(), run[1:].upper()) or (run[0].islower() and not run.islower())
+            for run in LETTERS.findall(text)
+        )
+        return (
+            _COMMONNESS * common
+            - _ODD_CASE * odd
+            + _OWN * any(each in self._own for each in LETTERS.findall(text) if len(each) > 3)
+        )
 
     def _in_its_place(self, word: str, start: int, end: int) -> float:
         if not (language := self._language):

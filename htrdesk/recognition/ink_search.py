@@ -12,7 +12,7 @@ _BLANK, _SPACE, _WALL = 0, ord(" "), 255
 _MISSING = 9.0
 INSIDE_A_WORD = 3.5
 """The cost for each end of a match that has more letters beyond it."""
-_BETWEEN_LINES = np.array([(_SPACE, 0), (_BLANK, _WALL)], ENTRY).tobytes()
+_BETWEEN_LINES = np.array([(_SPACE, 0), (_BLANK, 0), (_BLANK, _WALL), (_SPACE, 0)], ENTRY).tobytes()
 
 
 def find_in_ink(word: str, lines: Sequence[bytes]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -29,7 +29,7 @@ def find_in_ink(word: str, lines: Sequence[bytes]) -> tuple[NDArray[np.float64],
         # Backwards, so that of two letters that fold alike the likelier is written last.
         own, there = np.full(frames[-1] + 1, NOT_KEPT), np.flatnonzero(codes == code)[::-1]
         own[frames[there]] = steps[there] / STEPS_A_NAT
-        own[walls] = 0 if code == _SPACE else 1e3
+        own[walls] = 1e3
         return own
 
     waiting, ready = costs(_BLANK).cumsum(), np.zeros(frames[-1] + 1)

@@ -14,6 +14,7 @@ from htrdesk.pipeline.model_library import MODEL_SUFFIX
 from htrdesk.pipeline.options import ProjectKind
 from htrdesk.project.edits.lines import save_text
 from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
+from htrdesk.ui.commands.class_commands import ClassCommands
 from htrdesk.ui.commands.command import Command, Section
 from htrdesk.ui.commands.desk_commands import DeskCommands
 from htrdesk.ui.commands.file_commands import dropped_paths
@@ -191,6 +192,7 @@ class MainWindow(QMainWindow):
             self.tr("La&yout"): layout.layout(),
             self.tr("Ta&ble"): layout.table(),
             self.tr("&Writer"): own.writer(),
+            self.tr("&Class"): ClassCommands(desk).section(),
             self.tr("&View"): [*own.view(), None, *themes],
             self.tr("&Help"): [
                 Command("shortcuts", self.tr("&Keyboard shortcuts"), "F1", self.commands.show_sheet),
@@ -201,7 +203,7 @@ class MainWindow(QMainWindow):
         menus = [self.commands.menu(title, section) for title, section in sections.items()]
         for menu in menus:
             self.menuBar().addMenu(menu)
-        file, _, text, line, page, _, table, writer, *_ = menus
+        file, _, text, line, page, _, table, writer, of_class, *_ = menus
         file.insertMenu(
             file.actions()[file.actions().index(self.commands.by_name["open_project"]) + 1], self._recent_menu()
         )
@@ -216,7 +218,7 @@ class MainWindow(QMainWindow):
         )
         in_text.addMenu(line)
         desk.texts.menu_wanted.connect(in_text.popup)
-        self._outfit = Outfit(desk, self.commands.by_name, writer, self._toolbar)
+        self._outfit = Outfit(desk, self.commands.by_name, writer, of_class, self._toolbar)
 
     def _ask_kind(self) -> None:
         """Of those whose first start was before there were kinds."""
@@ -247,6 +249,7 @@ class MainWindow(QMainWindow):
             Tool.HIDE: self.tr("Drag a box over the part to keep out of exports. Esc cancels."),
             Tool.DRAW_REGION: self.tr("Drag a box around the lines that belong together. Esc cancels."),
             Tool.DRAW_TABLE: self.tr("Drag a box around the table. Esc cancels."),
+            Tool.ANSWER_BOX: self.tr("Drag a box around the place for the name, and then each answer's. Esc ends."),
             Tool.ADD_COLUMN: self.tr("Click where the new border runs down the table. Esc cancels."),
             Tool.ADD_ROW: self.tr("Click where the new border runs across the table. Esc cancels."),
             Tool.REMOVE_BORDER: self.tr("Click the border to remove. Esc cancels."),

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from htrdesk.document.collection import Document
-from htrdesk.document.errors import ProjectError
+from htrdesk.document.errors import ProjectError, Remark
 from htrdesk.document.overview import PageSummary, Writer
 from htrdesk.document.page import Line, Page
 from htrdesk.pipeline.options import KIND_STATE, ProjectKind
+from htrdesk.project.classes.rolls import forget_class, pupils_of
 from htrdesk.project.edits.lines import LineGoneError, hold_readings, save_text
 from htrdesk.project.edits.pages import examples_kept
 from htrdesk.project.project import Change, Project
@@ -33,6 +35,7 @@ class Session(QObject):
     """Which pages there are, their order, or whose they are."""
     page_changed = Signal(int)
     """Only one page's counts."""
+    leaving_page = Signal()
     page_opened = Signal()
     lines_changed = Signal()
     line_chosen = Signal(str)
@@ -136,6 +139,7 @@ class Session(QObject):
     def open_page(self, page: int | None, line: str = "", start: int = 0, end: int = 0) -> None:
         """The cursor goes to `line`, or else to the first line not yet accepted, as soon as there is one."""
         if page != self.page_id or page is None:
+            self.leaving_page.emit()
             self.page_id, self.line_id = page, ""
             self._load_page()
             self.reading.read(page, line)
@@ -222,12 +226,19 @@ class Session(QObject):
         return True
 
     def forget(self, writer: int, with_pages: bool) -> None:
+        self._forget([writer], partial(forget_writer, self.project, writer, with_pages))
+
+    def forget_class(self, of_class: int, with_pages: bool) -> None:
+        writers = [each.writer for each in pupils_of(self.project, of_class)]
+        self._forget(writers, partial(forget_class, self.project, of_class, with_pages))
+
+    def _forget(self, writers: list[int], erase: Callable[[], list[Remark]]) -> None:
         self.insist_on_saving()
         self.reading.interrupt()
         self.forgetting.emit()
-        name = name_of(self.project, writer)
+        names = [name for writer in writers if (name := name_of(self.project, writer))]
         try:
-            remarks = forget_writer(self.project, writer, with_pages)
+            remarks = erase()
         finally:
             self.page_id, self.line_id, page = None, "", self.page_id  # Its picture may have changed too.
             self._load_page()
@@ -235,8 +246,8 @@ class Session(QObject):
             self.history_changed.emit()
             self.open_page(page if page in self.pages else next(iter(self.pages), None))
             self._keep_backup()
-        if name:
-            Settings().erase_mentions(name.is_in)
+        if names:
+            Settings().erase_mentions(lambda text: any(name.is_in(text) for name in names))
         self.forgot.emit(remarks)
 
     def change_reading(self, setting: str, value: object) -> None:

@@ -91,3 +91,24 @@ def test_what_is_no_text_is_refused(tmp_path, content):
     (path := tmp_path / "notes.txt").write_bytes(content)
     with pytest.raises(FileError, match="transcript"):
         read_transcript(path)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "|".join(TEXT),
+        " / ".join(TEXT),
+        "\n".join(f"{number} {text}" for number, text in enumerate(TEXT, 1)),
+        "\n".join(TEXT).replace("harbour", "harbour¹"),
+        "\n".join([TEXT[0], f"[{' '.join(TEXT[1:7])}]", TEXT[7]]),
+    ],
+)
+def test_an_editions_marks_are_in_no_accepted_line(typed):
+    placed = Transcript(typed).placed(read(TEXT, 0.03))
+    assert sum(line.accepted for line in placed) >= 5
+    assert all(line.text == text for line, text in zip(placed, TEXT, strict=True) if line.accepted)
+
+
+def test_a_revised_transcript_replaces_the_first():
+    first = Transcript("\n".join(TEXT).replace("harbour", "harbor")).placed(read(TEXT))
+    assert texts(Transcript("\n".join(TEXT)).placed(first)) == TEXT != texts(first)

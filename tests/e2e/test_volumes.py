@@ -34,7 +34,7 @@ def test_a_named_hand_is_learnt_in_the_background_until_that_is_switched_off(lau
     assert "learnt more of the hand of The clerk" in app.notice("learnt") and "fell from" in app.notice("learnt")
     assert list(app.session.lines.values())[-1].reading.fine_tuning
     app.desk.tabs.setCurrentWidget(panel := app.desk.writers)
-    assert panel.tuning_state.text() == "Tuned on 0 typed lines and 3 untyped pages."
+    assert panel.tuning_state.text() == "Pages learnt from: 3. Typed lines: 0."
     panel.learns.click()
     app.settle()
     assert not list(app.session.lines.values())[-1].reading.fine_tuning

@@ -57,6 +57,9 @@ def test_only_pages_known_to_be_in_one_hand_are_learnt_and_a_persons_work_stays(
     edit_writers.set_learning(project, 1, False)
     settle(reader)
     assert not is_tuned(project, 2) and not project.writers()[0].learnt_from
+    edit_writers.set_learning(project, 1, True)
+    settle(reader)
+    assert is_tuned(project, 2) and len(scripted_learning) == 3
 
 
 def test_learning_goes_on_after_a_restart_and_outlasts_later_tuning(project, reader, engine, scripted_learning):
@@ -83,14 +86,14 @@ def test_what_a_page_taught_goes_only_if_it_was_anothers(project, reader, script
         forget_writer(project, project.summaries([2])[0].writer_id, with_pages=True)
     else:
         deque(catch_up(reader), 0)
-    kept = project.database.value("SELECT count(*) FROM learnings") + len(reader.tuner.in_use())
-    assert kept == 2 * (fate == "removed")
+    assert bool(reader.tuner.in_use()) == (fate == "removed")
+    assert project.database.value("SELECT count(*) FROM learnings") == (fate != "forgotten")
 
 
 def test_add_learns_one_writer_and_search_names_the_imported_line(tmp_path, volume, scripted_learning, capsys):
     (path := tmp_path / "typed.txt").write_text(STORY[5] + "\n" + STORY[6] + "\n" + STORY[7])
     assert run_command(["add", str(tmp_path / "p"), str(volume), "--one-writer", "--transcript", str(path)]) == 0
-    assert "sure lines: 3. Drafts: 0. Pages that got nothing: 1." in capsys.readouterr().err and scripted_learning
+    assert "sure lines: 3. Drafts: 0. Pages that got nothing: a." in capsys.readouterr().err and scripted_learning
     assert run_command(["search", str(tmp_path / "p.htrdesk"), "HARBÔUR", "zzzzzzzz", "--format", "json"]) == 0
     first, *others = json.loads(capsys.readouterr().out)
     assert first | {"text": ""} == {"word": "HARBÔUR", "scan": "a.png", "page": 1, "line": "n0", "text": "", "score": 1}

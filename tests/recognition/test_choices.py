@@ -7,7 +7,7 @@ from htrdesk.document.matching import folded, span_near
 from htrdesk.document.page import Line
 from htrdesk.document.teaching import choose_context, most_instructive
 from htrdesk.document.words import words
-from htrdesk.project.edits.writers import parse_class_list
+from htrdesk.project.edits.writers import parse_names
 
 
 @pytest.mark.parametrize(
@@ -45,4 +45,4 @@ def test_a_corrected_word_is_no_longer_doubtful_but_the_others_are():
 
 def test_a_class_list_as_pasted():
     pasted = "\ufeff1. Zoe\u0301 Martin\r\n\r\n2)\tLi\tWei \r\n- O'Neil, Sam\u00a0\n"
-    assert parse_class_list(pasted) == ["Zoé Martin", "Li Wei", "O'Neil, Sam"]
+    assert parse_names(pasted) == ["Zoé Martin", "Li Wei", "O'Neil, Sam"]

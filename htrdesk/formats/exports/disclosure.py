@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from htrdesk.document.geometry import corners
 from htrdesk.document.hiding import without_hidden_words
-from htrdesk.document.kinds import is_furniture
+from htrdesk.document.kinds import MARKING, is_furniture
 from htrdesk.document.page import Line, Page
 from htrdesk.document.words import read_characters
 from htrdesk.formats.exports.options import ExportOptions
@@ -14,6 +14,7 @@ from htrdesk.imaging.blanking import blanked
 
 def disclosed(page: Page, options: ExportOptions) -> Page:
     wanted = (line for line in page.lines or () if line.accepted or not options.accepted_only)
+    wanted = (line for line in wanted if line.kind != MARKING or options.show_marks)
     if options.no_print or page.document.leaves_out_print:
         kinds = {region.id: region.kind for region in page.regions}
         wanted = (line for line in wanted if not is_furniture(line.kind, line.production, kinds.get(line.region, "")))

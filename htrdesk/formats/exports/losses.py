@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from htrdesk.document.errors import OfOnePage, Remark
-from htrdesk.document.page import Line, Page
+from htrdesk.document.kinds import MARKING
+from htrdesk.document.page import Line, Origin, Page
 from htrdesk.document.spans import Span
 from htrdesk.document.transcript import drafts_among
 from htrdesk.formats.exports.catalogue import FORMATS
@@ -38,6 +39,8 @@ def losses(page: Page, format_name: str, target: Path, options: ExportOptions, w
         and any(each.is_to_be_read and each.spans for each in lines)
     ):
         yield Remark(target, "words that look struck out are left out; an export that shows marks keeps them")
+    if not options.show_marks and any(line.kind == MARKING for line in lines):
+        yield Remark(target, "the teacher's notes are left out of the text; an export that shows marks keeps them")
     if page.unread and not page.status.is_finished:
         yield unread_writing(page)
     if page.carried and _CARRIES.get(format_name) != PAGE and has_text_outside_lines(page.carried):
@@ -63,6 +66,11 @@ def _is_whole_words(span: Span, text: str) -> bool:
 
 
 def drafts_remark(page: Page) -> list[OfOnePage]:
+    """Of a page that a transcript has been placed on."""
+    if any(line.is_to_be_read for line in page.lines or ()) and all(
+        line.origin != Origin.TRANSCRIPT for line in page.lines or ()
+    ):
+        return [OfOnePage(page.scan, "the transcript fits no line of page {}", (page.frame or 0) + 1)]
     if not (numbers := ", ".join(map(str, drafts_among(page.lines or ())))):
         return []
     if page.frame is None:

@@ -25,3 +25,5 @@ class ExportOptions:
     separator: str = ","
     locale: str = ""
     """Such as `en_US`, for Word's paper size and spelling. Without one it is the system's."""
+    marking_heading: str = ""
+    """Word: head each page with this, and leave room to write between and beside the lines."""

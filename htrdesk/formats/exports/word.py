@@ -13,7 +13,7 @@ from docx.enum.text import WD_COLOR_INDEX
 from docx.exceptions import InvalidSpanError
 from docx.oxml.ns import qn
 from docx.oxml.parser import OxmlElement
-from docx.shared import Cm, Mm
+from docx.shared import Cm, Mm, Pt
 from docx.table import _Cell
 from docx.text.paragraph import Paragraph
 
@@ -41,6 +41,8 @@ def write_word(pages: Iterable[Page], options: ExportOptions) -> bytes:
     properties.created = properties.modified = datetime.now(UTC)
     locale, language = options.locale or system_locale(), ""
     _set_up(document, locale)
+    if options.marking_heading:
+        _make_room(document, options)
     for number, page in enumerate(pages):
         if page.language and not language:
             language = page.language
@@ -109,6 +111,13 @@ def _set_up(document: Document, locale: str) -> None:
     for setting in document.settings.element.iter(qn("w:compatSetting")):
         if setting.get(qn("w:name")) == "compatibilityMode":
             setting.set(qn("w:val"), _PRESENT_WORD)
+
+
+def _make_room(document: Document, options: ExportOptions) -> None:
+    section, style = document.sections[0], document.styles["Normal"]
+    section.header.paragraphs[0].add_run(writable(options.marking_heading)).bold = True
+    section.right_margin = Mm(25 if options.with_scans else 60)
+    style.paragraph_format.line_spacing, style.font.size = 2.0, Pt(12)
 
 
 def _add_line(paragraph: Paragraph, line: Line, kept: int, highlight: bool) -> None:

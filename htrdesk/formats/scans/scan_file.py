@@ -37,6 +37,8 @@ def scan_frames(path: Path) -> list[int | None]:
             )
         case Kind.ZIPPED if path.suffix.lower() == ".zip":
             raise FileError(path, "a zip inside a zip is not opened; unpack the outer one first")
+    if path.suffix.lower() == ".txt":
+        raise NoScanError(path, "this is not a scan; if it is a transcript, give it with --transcript")
     failure = FileError if path.suffix.lower() in SUFFIXES else NoScanError
     raise failure(path, "this is not a scan in a format that htrdesk reads, or it is damaged")
 

@@ -45,6 +45,9 @@ def typed_paragraphs(path: Path) -> list[str]:
         if _BODY not in reader.namelist():
             raise FileError(path, "this is not a Word file; save it as .docx or as plain text")
         body = _tree(reader, _BODY, path)
+    for raised in body.iter("{*}vertAlign"):  # A note's number. Raised letters are an abbreviation's.
+        for node in (each for run in raised.iterancestors("{*}r") for each in run.iter("{*}t")):
+            node.text = "" if (node.text or "").strip().isdigit() else node.text
     etree.strip_elements(body, "{*}Fallback", "{*}del", "{*}moveFrom", "{*}pPr", "{*}txbxContent")
     marks = {"br": "\n", "cr": "\n", "tab": " ", "noBreakHyphen": "-"}
     return [

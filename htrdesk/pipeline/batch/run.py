@@ -151,7 +151,7 @@ class Batch:
                 if isinstance(page, FileError):
                     fail(page)
                 else:
-                    self.files.remarks += drafts_remark(page)
+                    self.files.remarks += drafts_remark(page) if self._settings.options.transcript else []
                     doubts.extend(_doubt(page, str(source.path) + f", page {index + 1}" * numbered))
                     yield index, replace(page, picture=cache(page.picture))
 

@@ -40,7 +40,9 @@ def learn(
 ) -> Iterator[Progress]:
     """Yields after each round, the last time as finished. The `minutes` are the thread's own time, over all stops."""
     learner = _Learner(engine, lessons, language, check_cancelled)
-    seconds = 60 * (minutes or float(np.interp(len(lessons.typed), *_MINUTES_BY_TYPED_LINES)))
+    seconds = 60 * (float(np.interp(len(lessons.typed), *_MINUTES_BY_TYPED_LINES)) if minutes is None else minutes)
+    if not seconds:
+        return
     start = time.thread_time() - progress.seconds
 
     def left() -> float:

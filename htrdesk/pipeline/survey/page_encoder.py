@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from htrdesk.document.kinds import MARKING
 from htrdesk.document.page import Grey, Line
 from htrdesk.imaging.line_image import line_pitch
 from htrdesk.imaging.sheet import Sheet
@@ -44,4 +45,9 @@ class PageEncoder:
 
     def cut(self, line: Line, pitch: float) -> Grey:
         self._check_cancelled()
-        return self.sheet.cut(line.baseline, pitch, self.geometry)
+        marking, darkness = self.sheet.marking, self.sheet.darkness_along
+        # A person may draw a line on the marking, or say that a note is the pupil's after all.
+        in_colour = marking and (
+            line.kind == MARKING or marking.darkness_along(line.baseline, pitch) > 4 * darkness(line.baseline, pitch)
+        )
+        return (marking if marking and in_colour else self.sheet).cut(line.baseline, pitch, self.geometry)

@@ -15,7 +15,7 @@ from htrdesk.layout.analyser import FoundLine, Sight, View
 from htrdesk.layout.arrangement import arranged
 from htrdesk.layout.coverage import covered, lines_for
 from htrdesk.layout.page_search import CHARACTERS_ACROSS, PageSearch, lie_together
-from htrdesk.layout.placement import cut_at_borders, home_of, in_regions, with_entries
+from htrdesk.layout.placement import cut_at_borders, home_of, in_regions, interleaved, with_entries
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.survey.false_lines import Read, illegible, not_of_this_page, stands_alone
 from htrdesk.pipeline.survey.line_kinds import with_kinds
@@ -141,7 +141,7 @@ def _unread(sight: Sight, kept: list[FoundLine], lost: list[FoundLine], foreign:
 def _placed(
     found: list[FoundLine], sight: Sight, angle: float, given: Sequence[Region]
 ) -> tuple[list[Line], list[Region]]:
-    """Lines go to the `given` regions that they lie in. The others follow, in regions and tables of their own."""
+    """Lines go to the `given` regions that they lie in. The others get regions and tables of their own."""
     homes = {each.line.id: home_of(each.line, given) if given else "" for each in found}
     inside, outside = ([each for each in found if bool(homes[each.line.id]) == own] for own in (True, False))
     ordered = [
@@ -150,4 +150,6 @@ def _placed(
         for line in arranged([each for each in inside if homes[each.line.id] == name], (), angle)[0]
     ]
     lines, regions = arranged(outside, sight.rules, angle, {region.id for region in given})
-    return in_regions(ordered, [homes[line.id] for line in ordered], given) + lines, regions
+    return interleaved(
+        in_regions(ordered, [homes[line.id] for line in ordered], given), lines, [*given, *regions], angle
+    ), regions

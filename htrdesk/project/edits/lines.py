@@ -11,7 +11,7 @@ from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import Polyline, Track, length, middle, outline_around
 from htrdesk.document.hiding import to_keep_hidden
 from htrdesk.document.insertions import caret_below, caret_moved
-from htrdesk.document.kinds import INTERLINEAR
+from htrdesk.document.kinds import INTERLINEAR, MARKING
 from htrdesk.document.page import Line
 from htrdesk.layout.placement import home_of
 from htrdesk.project.project import Project
@@ -89,7 +89,10 @@ def set_line_kind(project: Project, line: Line, kind: str, production: str) -> C
     caret = line.caret if kind == INTERLINEAR else None
     if kind == INTERLINEAR and not caret and (stored := one_line(project.database, int(line.id))):
         caret = caret_below(line, project.lines(stored.page_id))
-    return _set(project, line, **kind_columns(replace(line, kind=kind, production=production, caret=caret)))
+    teaches = kind != MARKING if MARKING in (kind, line.kind) else line.teaches
+    return _set(
+        project, line, teaches=teaches, **kind_columns(replace(line, kind=kind, production=production, caret=caret))
+    )
 
 
 def move_caret(project: Project, line: Line, step: int) -> Change:

@@ -14,10 +14,10 @@ from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, Editor, editing
 from htrdesk.project.store.writers import writers_named
 
-UNNAMED, UNNAMED_PUPIL = "Writer {}", "Pupil {}"
+UNNAMED, UNNAMED_PUPIL = "Writer {}", "Unsorted {}"
 
 
-def parse_class_list(text: str) -> list[str]:
+def parse_names(text: str) -> list[str]:
     """A name a line, as pasted from a document or a spreadsheet; numbering and empty lines are dropped."""
     names = (re.sub(r"^(\d+[.)]?|[-•*])\s+", "", " ".join(clean(line).split())) for line in text.splitlines())
     return [name for name in names if name]

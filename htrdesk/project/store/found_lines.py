@@ -93,7 +93,9 @@ def merge_found_lines(database: Database, page: int, found: Sequence[Line]) -> l
             continue
         row = next((each.id for each in same if each.id in unclaimed), None)
         row = row or database.insert("lines", page_id=page, position=0, **shape_columns(line))
-        database.update("lines", row, region=line.region, **shape_columns(line), **kind_columns(line))
+        database.update(
+            "lines", row, region=line.region, teaches=line.teaches, **shape_columns(line), **kind_columns(line)
+        )
         unclaimed.discard(row)
         order.append(row)
         rows.append(row)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from htrdesk.project.store.database import Database
 from htrdesk.project.store.writers import HAND, LEARNS, example_numbers
 
+_MUCH = 0.2
 _UNTYPED = """FROM lines JOIN pages ON pages.id = page_id
     WHERE NOT accepted AND teaches AND NOT lines.removed AND NOT pages.removed"""
 
@@ -44,22 +45,29 @@ def save_learning(database: Database, writer: int, model: str, learning: Learnin
     )
 
 
-def drop_learning(database: Database, writer: int) -> None:
-    database.query("DELETE FROM learnings WHERE writer_id = ?", writer)
-
-
 def spoilt_learnings(database: Database, model: str) -> set[int]:
-    """The writers who have lost an example or given away a page that was learnt, or are not to learn from pages."""
+    """The writers whose learning is not to be used as things stand. It is kept, since an undo may change that.
+
+    They are not to learn from untyped pages, or much of what they learnt has turned out not to be theirs.
+    """
     if not (known := learnings(database, model)):
         return set()
     rows = database.query(
-        f"""SELECT writers.id FROM learnings JOIN writers ON writers.id = writer_id WHERE model = ? AND EXISTS (
-            SELECT 1 FROM json_each(learnings.pages) LEFT JOIN pages ON pages.id = value
+        f"""SELECT writers.id FROM learnings JOIN writers ON writers.id = writer_id
+        WHERE model = ? AND ? * json_array_length(learnings.pages) < (
+            SELECT count(*) FROM json_each(learnings.pages) LEFT JOIN pages ON pages.id = value
             WHERE pages.writer_id != writers.id OR NOT {LEARNS})""",
-        model,
+        *(model, _MUCH),
     )
     now = example_numbers(database)
-    return {writer for (writer,) in rows} | {writer for writer, each in known.items() if each.lines - now[writer]}
+    lost = {writer for writer, each in known.items() if len(each.lines - now[writer]) > max(_MUCH * len(each.lines), 3)}
+    return {writer for (writer,) in rows} | lost
+
+
+def learnings_in_force(database: Database, model: str) -> set[int]:
+    """The writers whose tuning should start from what their volume has taught."""
+    rows = database.query("SELECT writer_id FROM learnings WHERE model = ? AND length(weights)", model)
+    return {writer for (writer,) in rows} - spoilt_learnings(database, model)
 
 
 def untyped_counts(database: Database) -> Counter[int]:

@@ -72,6 +72,7 @@ def load_page(database: Database, page: int) -> Page:
         hidden=tuple(ignored_regions(database, page, hidden=True).values()),
         from_copy=True,
         unread=unpack_unread(row["unread"]),
+        two_inks=bool(row["two_inks"]),
     )
 
 

@@ -41,7 +41,12 @@ def purge(database: Database) -> None:
         for page, packed in database.query(repeating):
             if carried := unpack_carried(packed):
                 database.update("pages", page, carried=pack_carried(without_copies_of_text(carried)))
-        for table in ("pages", "regions", "ignored_regions", "samples"):
+        database.query(
+            """INSERT INTO past_hand_prints SELECT writer_id, model, packed FROM pages
+            JOIN hand_prints ON page_id = pages.id
+            JOIN writers ON writers.id = writer_id WHERE pages.removed AND named AND length(packed)"""
+        )
+        for table in ("assignments", "classes", "pages", "regions", "ignored_regions", "samples"):
             database.query(f"DELETE FROM {table} WHERE removed")
         # A line that a person deleted leaves only its shape, or the next search for lines would bring it back.
         database.query("DELETE FROM lines WHERE removed AND NOT pinned")

@@ -131,7 +131,7 @@ def _convert_for_version_3(connection: sqlite3.Connection) -> None:
         connection.execute("UPDATE samples SET png = ?, baseline = ?, pitch = ? WHERE id = ?", values)
 
 
-# Nothing fills these yet. Their rows go with the line, page or writer that they are about.
+# Their rows go with the line, page or writer that they are about.
 _ROOM = (
     """CREATE TABLE line_history (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -151,7 +151,8 @@ _ROOM = (
         removed INTEGER NOT NULL DEFAULT 0,
         document_id INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
         class_id INTEGER REFERENCES classes ON DELETE SET NULL,
-        worksheet_id INTEGER REFERENCES pages ON DELETE SET NULL,  -- The blank sheet, whose regions are its boxes.
+        worksheet_id INTEGER REFERENCES pages ON DELETE SET NULL,  -- The blank sheet.
+        boxes TEXT NOT NULL DEFAULT '[]',
         confirmed INTEGER NOT NULL DEFAULT 0)""",
 )
 
@@ -199,6 +200,7 @@ _VERSION_3: Migration = (
     "ALTER TABLE samples ADD COLUMN baseline TEXT",
     "ALTER TABLE samples ADD COLUMN pitch REAL",
     "ALTER TABLE tunings ADD COLUMN outdated INTEGER NOT NULL DEFAULT 0",  # One of its lines has been changed.
+    "ALTER TABLE tunings ADD COLUMN from_learning INTEGER NOT NULL DEFAULT 0",
     """CREATE TABLE past_pages (  -- Removed ones, so that each returns to its own writer if it is added again.
         origin TEXT PRIMARY KEY,
         writer_id INTEGER, document_id INTEGER, position REAL,
@@ -215,6 +217,9 @@ _VERSION_3: Migration = (
         page_id INTEGER PRIMARY KEY REFERENCES pages ON DELETE CASCADE, model TEXT NOT NULL, packed BLOB NOT NULL)""",
     """CREATE TABLE posteriors (  -- Enough of a line's to search its ink.
         line_id INTEGER PRIMARY KEY REFERENCES lines ON DELETE CASCADE, packed BLOB NOT NULL)""",
+    """CREATE TABLE past_hand_prints (  -- Of removed pages, so that their writer's hand is still known.
+        writer_id INTEGER NOT NULL REFERENCES writers ON DELETE CASCADE, model TEXT NOT NULL, packed BLOB NOT NULL)""",
+    "ALTER TABLE pages ADD COLUMN two_inks INTEGER NOT NULL DEFAULT 0",
     *_ROOM,
     *(f"ALTER TABLE {table} ADD COLUMN uid TEXT" for table in IDENTIFIED),
     _convert_for_version_3,

@@ -3,7 +3,7 @@
 import json
 
 from htrdesk.project.store.database import Database
-from htrdesk.project.store.learnings import spoilt_learnings
+from htrdesk.project.store.learnings import learnings, learnings_in_force
 from htrdesk.project.store.writers import example_numbers
 
 
@@ -17,10 +17,13 @@ def outdated_tunings(database: Database, model: str) -> set[int]:
     changed = {
         writer for (writer,) in database.query("SELECT writer_id FROM tunings WHERE outdated AND model = ?", model)
     }
-    now = example_numbers(database)
+    now, in_force = example_numbers(database), learnings_in_force(database, model)
+    using = {row[0] for row in database.query("SELECT writer_id FROM tunings WHERE from_learning AND model = ?", model)}
+    finished = {writer for writer, each in learnings(database, model).items() if each.progress["finished"]}
+    astray = (using - in_force) | (in_force & finished - using)
     return (
         changed
-        | spoilt_learnings(database, model)
+        | astray
         | {writer for writer, used in lines_last_tuned_on(database, model).items() if used - now[writer]}
     )
 
@@ -41,11 +44,11 @@ def tuned_weights(database: Database, tuning: int) -> bytes:
 
 
 def save_tuning(
-    database: Database, writer: int, model: str, lines: set[int], weights: bytes, outdated: bool = False
+    database: Database, writer: int, model: str, lines: set[int], weights: bytes, outdated: bool, from_learning: bool
 ) -> None:
     """Does nothing if the writer has been forgotten meanwhile."""
     database.query(
-        """REPLACE INTO tunings (writer_id, model, lines, weights, outdated)
-        SELECT id, ?, ?, ?, ? FROM writers WHERE id = ?""",
-        *(model, json.dumps(sorted(lines)), weights, outdated, writer),
+        """REPLACE INTO tunings (writer_id, model, lines, weights, outdated, from_learning)
+        SELECT id, ?, ?, ?, ?, ? FROM writers WHERE id = ?""",
+        *(model, json.dumps(sorted(lines)), weights, outdated, from_learning, writer),
     )

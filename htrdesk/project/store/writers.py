@@ -57,7 +57,7 @@ def writers(database: Database) -> list[Writer]:
             f"""SELECT writers.*, json_array_length(tunings.lines) AS tuned_on, {LEARNS} AS learning,
                 json_array_length(pages) AS learnt_from
             FROM writers LEFT JOIN tunings ON tunings.writer_id = writers.id AND length(tunings.weights)
-            LEFT JOIN learnings ON learnings.writer_id = tunings.writer_id AND length(learnings.weights)"""
+            LEFT JOIN learnings ON learnings.writer_id = tunings.writer_id AND from_learning"""
         )
         if (row["named"] and not row["removed"]) or pages[row["id"]] or examples[row["id"]]
     ]

@@ -1,6 +1,6 @@
 """Forget a writer: in the project, in its backups, and wherever else htrdesk has noted their name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from htrdesk.document.errors import FileError, ProjectError, Remark
 from htrdesk.document.names import Name
@@ -27,18 +27,27 @@ def forget_writer(project: Project, writer: int, with_pages: bool) -> list[Remar
 
     If it raises, nothing has changed. Otherwise they are gone, and what could not be reached is returned.
     """
+    return forget_writers(project, [writer], with_pages)
+
+
+def forget_writers(
+    project: Project, writers: Sequence[int], with_pages: bool, of_class: int | None = None
+) -> list[Remark]:
+    """The same for several at once, and for the class that they were."""
     if project.loss():
         raise ProjectError(project.path, "the project's file is out of reach; save everything elsewhere first")
-    name = name_of(project, writer)
+    names, titles = [name_of(project, writer) for writer in writers], list[str]()
     with editing(project.database) as edit:
-        titles = erase_writer(project.database, writer, name, add_writer(edit), with_pages)
+        for writer, name in zip(writers, names, strict=True):
+            titles += erase_writer(project.database, writer, name, add_writer(edit), with_pages)
+        project.database.query("DELETE FROM classes WHERE id = ?", of_class)
         project.owe_erasure()
     project.clear_history()
     renamed = [Remark(project.path, "a title had their name or part of it, and is now “{}”", each) for each in titles]
-    return [*renamed, *_finish(project, name)]
+    return [*renamed, *_finish(project, lambda text: any(name.is_in(text) for name in names if name))]
 
 
-def _finish(project: Project, name: Name | None) -> Iterator[Remark]:
+def _finish(project: Project, mentions: Callable[[str], bool]) -> Iterator[Remark]:
     try:
         project.finish_erasure()
     except ProjectError:
@@ -48,8 +57,8 @@ def _finish(project: Project, name: Name | None) -> Iterator[Remark]:
             "free as much disk space as the project takes, and they will be erased when it is next closed or opened",
         )
     try:
-        erase_traces(name.is_in if name else lambda _: False)
+        erase_traces(mentions)
     except FileError as error:
         yield Remark(error.path, "the writer is forgotten, but this file may name them and could not be erased")
-    if name and name.is_in(project.path.name):
+    if mentions(project.path.name):
         yield Remark(project.path, "the project's own name has the writer's in it; close it and rename it")

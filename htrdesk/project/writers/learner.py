@@ -43,7 +43,10 @@ class VolumeLearner:
 
     def due(self) -> list[int]:
         known, examples = store.learnings(self._database, self._engine.version), example_numbers(self._database)
-        untyped = store.untyped_counts(self._database)
+        untyped, spoilt = (
+            store.untyped_counts(self._database),
+            store.spoilt_learnings(self._database, self._engine.version),
+        )
 
         def is_due(writer: int) -> bool:
             typed, before = len(examples[writer]), known.get(writer)
@@ -51,6 +54,7 @@ class VolumeLearner:
                 return False
             return (
                 before is None
+                or writer in spoilt
                 or not before.progress["finished"]
                 or typed >= max(_GROWTH * len(before.lines), len(before.lines) + _FEWEST_NEW_EXAMPLES)
                 or (before.untyped < MOST_UNTYPED and untyped[writer] >= max(_GROWTH * before.untyped, FEWEST_UNTYPED))
@@ -67,7 +71,8 @@ class VolumeLearner:
             numbers, examples = example_numbers(database)[writer], self._project.examples(writer)
             untyped, before = store.untyped_counts(database)[writer], store.learnings(database, model).get(writer)
             pages = spread(store.untyped_pages(database, writer), MOST_UNTYPED_PAGES) if untyped else []
-            start = Progress(store.learnt_weights(database, writer, model))
+            before = None if writer in store.spoilt_learnings(database, model) else before
+            start = Progress(store.learnt_weights(database, writer, model) if before else b"")
         if before and not before.progress["finished"]:
             start = Progress.from_json(before.progress, start.weights)
         typed = typed_images(self._project, spread(examples, MOST_TYPED), self._engine.geometry, check_cancelled)
@@ -81,11 +86,11 @@ class VolumeLearner:
                 weights = progress.weights if progress.kept else start.weights
                 store.save_learning(database, writer, model, learning._replace(progress=progress.to_json()), weights)
                 if writer in store.spoilt_learnings(database, model):
-                    return  # Its lines or pages have changed hands meanwhile. Tuning will drop it.
+                    return  # Its lines or pages have changed hands meanwhile. It will start again.
                 if progress.finished and progress.kept:
                     changed = not set(examples) <= set(self._project.examples(writer))
                     few = 0 < len(examples) < MANY_TYPED  # Then those that were held back are worth a tuning.
-                    save_tuning(database, writer, model, numbers, weights, changed or few)
+                    save_tuning(database, writer, model, numbers, weights, changed or few, True)
             yield progress
 
     def changes_of_hand(self) -> list[int]:

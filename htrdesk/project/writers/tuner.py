@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import MOST_TUNING_LINES
 from htrdesk.project.project import Project
-from htrdesk.project.store.learnings import drop_learning, learnt_weights, spoilt_learnings
+from htrdesk.project.store.learnings import learnings_in_force, learnt_weights
 from htrdesk.project.store.tunings import (
     lines_last_tuned_on,
     outdated_tunings,
@@ -45,8 +45,8 @@ class WriterTuner:
         """
         with self._database.transaction():
             numbers, examples = example_numbers(self._database)[writer], self._project.examples(writer)
-            spoilt = writer in spoilt_learnings(self._database, self._engine.version)
-            learnt = b"" if spoilt else learnt_weights(self._database, writer, self._engine.version)
+            in_force = writer in learnings_in_force(self._database, self._engine.version)
+            learnt = learnt_weights(self._database, writer, self._engine.version) if in_force else b""
         lines = typed_images(self._project, examples[-MOST_TUNING_LINES:], self._engine.geometry, check_cancelled)
         weights = self._engine.recogniser.fine_tune(lines, check_cancelled, learnt) or learnt
         if tuned := weights and self._engine.recogniser.fine_tuned(weights, ""):
@@ -54,10 +54,8 @@ class WriterTuner:
                 check_cancelled()
                 tuned.read(line)
         with self._database.transaction():
-            if spoilt:
-                drop_learning(self._database, writer)
             changed_meanwhile = not set(examples) <= set(self._project.examples(writer))
-            save_tuning(self._database, writer, self._engine.version, numbers, weights, changed_meanwhile)
+            save_tuning(self._database, writer, self._engine.version, numbers, weights, changed_meanwhile, in_force)
             if tuned and (tuning := self.in_use().get(writer)):
                 tuned.name = str(tuning)
                 self._loaded.put(tuning, tuned)

@@ -1,15 +1,18 @@
 """What a column is said to hold sways its reading. Clear ink still wins, so a word among figures stays a word."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from htrdesk.document.kinds import DATES, FIGURES, NAMES
-from htrdesk.document.reading import Posteriors
+from htrdesk.document.kinds import DATES, FIGURES, LETTERS, NAMES, TICK
+from htrdesk.document.page import Grey
+from htrdesk.document.reading import Character, Guess, Posteriors, Source
 from htrdesk.recognition.language.language_model import Language
 
+TICKED = "✓"
+_SOLID, _CLEAR_SHARE, _FAINTEST = 0.5, 0.95, 0.25
 _OUT_OF_PLACE = 0.01
 _FITTING, _ODD = -1.3, -9.0  # Log-probabilities of a character.
 _MONTHS = """january february march april may june july august september october november december
@@ -48,6 +51,8 @@ class Guide:
     """A pattern for the characters that belong."""
     language: Callable[[Language | None], Language | None]
     """In place of the page's."""
+    one_of: str = ""
+    """The characters of which the whole line is one."""
 
     def favouring(self, posteriors: Posteriors) -> Posteriors:
         weights = [1, *(1 if re.fullmatch(self.fitting, each) else _OUT_OF_PLACE for each in posteriors.characters)]
@@ -57,8 +62,30 @@ class Guide:
         return posteriors._replace(probabilities=weighted)
 
 
-GUIDES = {
+_GUIDES = {
     FIGURES: Guide(r"""[-\d .,/+=:%£$€°"»]""", lambda _: None),
     DATES: Guide(r"""[-\w .,/'"»]""", lambda _: _Dates()),
     NAMES: Guide(r"""[^\W\d]|[- .,'"»()]""", _Names),
+    TICK: Guide(".", lambda _: None, TICKED),
 }
+
+
+def guide_for(kind: str) -> Guide | None:
+    return Guide(".", lambda _: None, kind.removeprefix(LETTERS)) if kind.startswith(LETTERS) else _GUIDES.get(kind)
+
+
+def one_character(posteriors: Posteriors, guesses: Sequence[Guess], image: Grey, choices: str) -> Character:
+    """A tick is any ink, unless there is so much that it may be scribbled out. A letter's case makes no difference."""
+    if choices == TICKED:
+        rows, columns = np.nonzero(image > 110)
+        solid = len(rows) / ((np.ptp(rows) + 1) * (np.ptp(columns) + 1)) if len(rows) else 1
+        return Character(
+            TICKED, 0.5 if solid > _SOLID else 0.99, Source.STANDARD_ONLY, 0.5, doubtful=bool(solid > _SOLID)
+        )
+    letters = np.array(["", *(each.upper() for each in posteriors.characters)])
+    peaks = (
+        np.array([posteriors.probabilities[:, letters == each.upper()].sum(axis=1).max() for each in choices]) + 1e-9
+    )
+    share, more = float(peaks.max() / peaks.sum()), sum(each.text.isalnum() for each in guesses) > 1
+    doubtful = share < _CLEAR_SHARE or float(peaks.max()) < _FAINTEST or more
+    return Character(choices[int(peaks.argmax())], round(share, 3), Source.STANDARD_ONLY, 0.5, doubtful=doubtful)

@@ -19,6 +19,7 @@ from htrdesk.ui.qt.text import is_text
 from htrdesk.ui.scan.page_view import Tool
 from htrdesk.ui.search.replace_dialog import ReplaceDialog
 from htrdesk.ui.text.letter_palette import LetterPalette
+from htrdesk.ui.text.table_grid import TableGrid
 from htrdesk.ui.text.text_editor import TextEditor
 from htrdesk.ui.text.text_views import View
 from htrdesk.ui.text.word_bar import KEYS
@@ -300,12 +301,15 @@ class DeskCommands(QObject):
     def _is_shown(self, view: View) -> bool:
         return self._desk.texts.view == view
 
-    def _in_editor(self, action: Callable[[TextEditor], None]) -> None:
-        if editor := self._desk.texts.editor:
+    def _typed_in(self) -> TextEditor | TableGrid | None:
+        return self._desk.grid if self._desk.grid.hasFocus() else self._desk.texts.editor
+
+    def _in_editor(self, action: Callable[[TextEditor | TableGrid], None]) -> None:
+        if editor := self._typed_in():
             action(editor)
 
     def _paste(self) -> None:
-        data, editor = QGuiApplication.clipboard().mimeData(), self._desk.texts.editor
+        data, editor = QGuiApplication.clipboard().mimeData(), self._typed_in()
         if editor and data and is_text(data):
             editor.paste()
         else:

@@ -109,10 +109,10 @@ class FileCommands(QObject):
         ExportDialog(self._desk, self._desk.session, self._desk.jobs, self._desk.pages.selected()).open()
 
     def print(self) -> None:
-        from htrdesk.ui.dialogs.printing import ask_and_print  # Qt's printing takes a while to load.
+        from htrdesk.ui.dialogs.printing import preview, print_pages  # Qt's printing takes a while to load.
 
         self._desk.session.insist_on_saving()
-        ask_and_print(self._desk, self._desk.session.project, self._desk.pages.selected())
+        preview(self._desk, partial(print_pages, project=self._desk.session.project, pages=self._desk.pages.selected()))
 
     def _offer_model(self, name: str) -> None:
         offer = self.tr("Read this project with it"), partial(self.use_own_model, name)

@@ -200,10 +200,13 @@ class LayoutCommands(QObject):
         if (line := self._session.line) is None:
             return
         dialog = FormDialog(self._desk, self.tr("Kind of line"), self.tr("OK"))
-        choices = self._kinds("" if line.kind == kinds.INTERLINEAR else line.kind, self.tr("Text"))
-        kind = dialog.add_choice(
-            self.tr("&It is"), [*choices, (self.tr("An insertion into the line below"), kinds.INTERLINEAR)]
-        )
+        others = {
+            kinds.INTERLINEAR: self.tr("An insertion into the line below"),
+            kinds.MARKING: self.tr("The teacher's note"),
+            kinds.WRITTEN_NAME: self.tr("The pupil's name"),
+        }
+        choices = self._kinds("" if line.kind in others else line.kind, self.tr("Text"))
+        kind = dialog.add_choice(self.tr("&It is"), [*choices, *((name, own) for own, name in others.items())])
         ways = [
             (self.tr("Handwriting"), ""),
             (self.tr("Print"), kinds.PRINT),

@@ -11,29 +11,34 @@ from htrdesk.ui.qt.icons import icon
 _NOT_FOR = {
     ProjectKind.CLASS: """transcript drafts train own_models models shipped_models details read_again export_writer
         import_writer draw_region split_region merge_region region_kind column_kind apply_columns""",
-    ProjectKind.COLLECTION: "pupils start_pupil",
+    ProjectKind.COLLECTION: "pupils start_pupil classes board boxes blank_sheet answers copies words forget_class",
 }
-_TOOLBAR = "add export | undo redo | pupils new_writer | view_lines view_page view_words | done"
+_TOOLBAR = "add export | undo redo | board boxes answers new_writer | view_lines view_page view_words | done"
 _SCAN_BAR = "zoom_out zoom_in turn_left turn_right draw ignore hide"
 _ICONS = {
     **{"add": "file-plus-2", "export": "download", "undo": "undo-2", "redo": "redo-2", "done": "check"},
     **{"pupils": "users", "new_writer": "user-plus", "draw": "pen-line", "ignore": "ban", "hide": "eye-off"},
     **{"view_lines": "rows-3", "view_page": "text", "view_words": "list-checks", "edit_layout": "layout-grid"},
+    **{"board": "id-card", "boxes": "square-dashed-mouse-pointer", "answers": "clipboard-check"},
     **{"zoom_in": "zoom-in", "zoom_out": "zoom-out", "turn_left": "rotate-ccw", "turn_right": "rotate-cw"},
 }
 
 
 class Outfit(QObject):
-    def __init__(self, desk: Desk, actions: dict[str, QAction], writer_menu: QMenu, toolbar: QToolBar) -> None:
+    def __init__(
+        self, desk: Desk, actions: dict[str, QAction], writer_menu: QMenu, class_menu: QMenu, toolbar: QToolBar
+    ) -> None:
         super().__init__(desk)
         self._session, self._actions, self._writer_menu, self._toolbar = desk.session, actions, writer_menu, toolbar
         self._texts = {name: action.text() for name, action in actions.items()} | {"": writer_menu.title()}
+        self._class_menu = class_menu
         self._buttons: list[str] = []
         desk.scan_bar.insertActions(desk.scan_bar.tools_end, [actions[name] for name in _SCAN_BAR.split()])
         for name, text in {
             "view_lines": self.tr("Lines"),
             "view_page": self.tr("Page"),
             "view_words": self.tr("Words to check"),
+            "boxes": self.tr("Boxes"),
             "done": self.tr("Page done"),
         }.items():
             actions[name].setIconText(text)
@@ -56,6 +61,7 @@ class Outfit(QObject):
             "forget_writer": self.tr("&Forget this pupil…"),
         }
         texts = self._texts | (for_a_class if kind == ProjectKind.CLASS else {})
+        self._class_menu.menuAction().setVisible(kind != ProjectKind.COLLECTION)
         self._writer_menu.setTitle(texts[""])
         for name, action in self._actions.items():
             action.setText(texts[name])
@@ -65,7 +71,8 @@ class Outfit(QObject):
     def _fill_toolbar(self) -> None:
         """Until there is a page, adding one is all that there is to do."""
         names = _TOOLBAR.split() if self._session.page else ["add"]
-        names = [each for each in names if each != "new_writer" or self._session.kind != ProjectKind.CLASS]
+        unwanted = ["new_writer"] if self._session.kind == ProjectKind.CLASS else ["board", "boxes", "answers"]
+        names = [each for each in names if each not in unwanted]
         if names != self._buttons:
             self._buttons = names
             self._toolbar.clear()

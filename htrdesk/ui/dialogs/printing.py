@@ -1,6 +1,6 @@
 """Preview and print pages' text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QPagedPaintDevice, QTextBlockFormat, QTextCursor, QTextDocument, QTextFormat
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
@@ -12,12 +12,12 @@ from htrdesk.project.project import Project
 _POINTS, _LINE_HEIGHT_PERCENT = 12, 150
 
 
-def ask_and_print(parent: QWidget, project: Project, pages: Sequence[int]) -> None:
+def preview(parent: QWidget, paint: Callable[[QPagedPaintDevice], None]) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    preview = QPrintPreviewDialog(printer, parent)
-    preview.paintRequested.connect(lambda device: print_pages(device, project, pages))
-    preview.resize(parent.size() * 0.85)
-    preview.exec()
+    dialog = QPrintPreviewDialog(printer, parent)
+    dialog.paintRequested.connect(paint)
+    dialog.resize(parent.size() * 0.85)
+    dialog.exec()
 
 
 def print_pages(device: QPagedPaintDevice, project: Project, pages: Sequence[int]) -> None:

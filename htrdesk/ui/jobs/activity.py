@@ -47,7 +47,7 @@ class Activity(QWidget):
         if files.busy:
             text = f"{files.task} ({files.done}/{files.total})" if files.total else files.task
         elif paused:
-            text = self.tr("Reading is stopped")
+            text = self.tr("Reading and learning are stopped")
         elif reading.tuning:
             text = self.tr("Learning the hand…")
         elif reading.pages_left > 1 and reading.busy:

@@ -4,8 +4,10 @@ import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import Box
@@ -14,6 +16,8 @@ from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.transcripts import is_transcript, read_transcript
 from htrdesk.pipeline.model_library import import_model
 from htrdesk.pipeline.options import FilePer
+from htrdesk.project.classes.board import assignment_of
+from htrdesk.project.classes.worksheets import Worksheets
 from htrdesk.project.edits.pages import IgnoreOn, hide_part, ignore_region
 from htrdesk.project.edits.tables import apply_columns
 from htrdesk.project.edits.transcripts import place_transcript
@@ -21,8 +25,11 @@ from htrdesk.project.exporting import export_project
 from htrdesk.project.import_queue import Addition, ImportQueue
 from htrdesk.project.importing import Added
 from htrdesk.project.project import Change
+from htrdesk.system.output_files import OutputFiles, origin_of
 from htrdesk.ui.jobs.worker import Job, Worker
 from htrdesk.ui.session import Session
+
+Result = TypeVar("Result")
 
 
 class FileJobs(QObject):
@@ -39,6 +46,7 @@ class FileJobs(QObject):
         self.task, self.done, self.total = "", 0, 0
         self._session, self._project = session, session.project
         self._worker, self._queue = Worker(self), ImportQueue(session.project)
+        self._worksheets = Worksheets(session.project)
         self._losses: dict[Job, str] = {}
         self._worker.failed.connect(session.failed)
         self._worker.busy_changed.connect(self._on_busy_changed)
@@ -80,7 +88,7 @@ class FileJobs(QObject):
         if addition:
             # If it has to wait its turn, the user will be typing in another page by the time that it comes.
             self._worker.submit(partial(self._add, addition, not self.busy))
-        if transcripts:
+        if transcripts := [each for each in transcripts if not addition or not origin_of(each)]:  # Not our own results.
             self.place_transcripts(transcripts, addition)
 
     def place_transcripts(self, paths: Sequence[Path], addition: Addition | None = None) -> None:
@@ -193,8 +201,62 @@ class FileJobs(QObject):
             "The columns are still being looked for. If you leave now, the other pages will not get them."
         )
 
-    def _read_if_waiting(self, page: int, job: Job) -> None:
-        if any(each.waiting for each in self._project.summaries([page])):
+    def go_through(
+        self,
+        task: str,
+        work: Callable[[Callable[[int], None]], Result],
+        then: Callable[[Result], object],
+        asker: QObject,
+    ) -> None:
+        """`work` is given a function to call before each page, which has it read. `then` needs the `asker` alive."""
+
+        def run(job: Job) -> None:
+            report, seen = self._reporter(job, task), set()
+
+            def prepare(page: int) -> None:
+                seen.add(page)
+                report(len(seen), 0)
+                self._read_if_waiting(page, job)
+
+            report(0, 0)
+            job.send(lambda result: isValid(asker) and then(result), work(prepare))
+
+        self._worker.submit(run)
+
+    def write_after_reading(self, document: int | None, write: Callable[[], OutputFiles]) -> None:
+        def work(job: Job) -> None:
+            report, pages = self._reporter(job, self.tr("Exporting")), self._pages_of(document)
+            for done, page in enumerate(pages):
+                report(done, len(pages))
+                self._read_if_waiting(page, job, out_of_date_too=True)
+            job.send(self.exported.emit, write())
+
+        self._submit_export(work)
+
+    def add_box(self, page: int, box: Box) -> None:
+        document = self._session.pages[page].document_id
+
+        def take(result: tuple[Change, int]) -> None:
+            self._session.record(result[0])
+            self.reported.emit(
+                self.tr("Sheets that have this box: {} of {}.").format(result[1], len(self._pages_of(document)))
+            )
+
+        task = self.tr("Finding the box on each sheet")
+        self.go_through(
+            task, lambda prepare: self._worksheets.add_box(self._pages_of(document), page, box, prepare), take, self
+        )
+
+    def follow_boxes(self, document: int) -> None:
+        if (own := assignment_of(self._project, document)) and own.boxes:
+            work = partial(self._worksheets.to_late_sheets, own, self._pages_of(document))
+            self.go_through(self.tr("Finding the box on each sheet"), work, self._session.record, self)
+
+    def _pages_of(self, document: int | None) -> list[int]:
+        return [each.id for each in self._project.summaries() if each.document_id == document]
+
+    def _read_if_waiting(self, page: int, job: Job, out_of_date_too: bool = False) -> None:
+        if out_of_date_too or any(each.waiting for each in self._project.summaries([page])):
             for _ in self._session.reading.reader().read_page(page, job.check_cancelled):
                 job.send(self._session.reading.page_read.emit, page)
 

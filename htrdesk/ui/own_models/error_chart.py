@@ -24,7 +24,7 @@ class ErrorChart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, text = colours(), self.fontMetrics().height() + 4
-        area = QRectF(self.rect()).adjusted(text, 1.5 * text, -text, -4)
+        area = QRectF(self.rect()).adjusted(text, 1.5 * text, -text, -10)
         step, top = area.width() / max(len(self.values) - 1, _FEWEST_STEPS), max(0.1, *self.values, 0)
         points = [
             QPointF(area.left() + at * step, area.bottom() - area.height() * each / top)
@@ -46,5 +46,6 @@ class ErrorChart(QWidget):
                 painter.drawEllipse(point, 3, 3)
             painter.setPen(QColor(theme.text))
             for at in {0, len(points) - 1}:
-                above = QRectF(points[at].x() - 2 * text, points[at].y() - text - 2, 4 * text, text)
+                shift = 4 if at and points[at].y() > points[0].y() else -text - 2  # The line comes down from above.
+                above = QRectF(points[at].x() - 2 * text, points[at].y() + shift, 4 * text, text)
                 painter.drawText(above, Qt.AlignmentFlag.AlignCenter, f"{self.values[at]:.1f}")

@@ -23,6 +23,7 @@ from shiboken6 import isValid
 
 from htrdesk.document.geometry import Box, turned_size
 from htrdesk.document.page import Line
+from htrdesk.document.school import is_a_box
 from htrdesk.imaging.pictures import crop
 from htrdesk.project.edits.lines import draw_line, reshape_line
 from htrdesk.ui.qt.image import to_pixmap
@@ -48,6 +49,7 @@ class Tool(Enum):
     HIDE = auto()
     DRAW_REGION = auto()
     DRAW_TABLE = auto()
+    ANSWER_BOX = auto()
     ADD_COLUMN = auto()
     ADD_ROW = auto()
     REMOVE_BORDER = auto()
@@ -191,11 +193,19 @@ class PageView(QGraphicsView):
             painter.drawRect(_rectangle(box))
         for box in self._session.page.hidden if self._session.page else ():
             painter.fillRect(_rectangle(box), tint("#202020", 150))
+        painter.save()
+        (outline := QPen(tint("#7b3fb5", 200), 1.5)).setCosmetic(True)
+        painter.setPen(outline)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for region in self._session.page.regions if self._session.page else ():
+            if is_a_box(region.id):
+                painter.drawPolygon(polygon(region.outline))
+        painter.restore()
         if self._drawn and self.tool == Tool.HIDE:
             painter.fillRect(QRectF(self._drawn.p1(), self._drawn.p2()).normalized(), tint("#202020", 150))
         elif self._drawn and self.tool == Tool.IGNORE:
             painter.drawRect(QRectF(self._drawn.p1(), self._drawn.p2()))
-        elif self._drawn and self.tool in (Tool.DRAW_REGION, Tool.DRAW_TABLE):
+        elif self._drawn and self.tool in (Tool.DRAW_REGION, Tool.DRAW_TABLE, Tool.ANSWER_BOX):
             painter.fillRect(QRectF(self._drawn.p1(), self._drawn.p2()).normalized(), tint("#7b3fb5", 60))
         elif self._drawn and self.tool == Tool.DRAW_LINE:
             painter.drawLine(self._drawn)

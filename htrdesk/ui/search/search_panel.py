@@ -13,6 +13,7 @@ from htrdesk.project.search import (
     drafts_to_look_at,
     find_again,
     hit_picture,
+    may_confirm,
 )
 from htrdesk.ui.qt.ink_list import Entry, InkList
 from htrdesk.ui.qt.text import plain_label
@@ -33,7 +34,9 @@ class SearchPanel(QWidget):
         self.hits = InkList(self.tr("Search results"))
         self.confirm = QPushButton(self.tr("&Yes, it says this"))
         self.confirm.setEnabled(False)
-        self.confirm.setToolTip(self.tr("Correct the chosen near match to the word that you searched for"))
+        self.confirm.setToolTip(
+            self.tr("Correct the ⟨marked⟩ part of the chosen near match to the word that you searched for")
+        )
         self.confirm.clicked.connect(self._confirm)
         self.hits.itemSelectionChanged.connect(self._enable_confirming)
         layout = QVBoxLayout(self)
@@ -61,7 +64,7 @@ class SearchPanel(QWidget):
         self.count.setText(counted.format(self.hits.count()))
 
     def _enable_confirming(self) -> None:
-        self.confirm.setEnabled(any(not hit.exact for hit in self.hits.selected_values()))
+        self.confirm.setEnabled(any(may_confirm(self._session.project, hit) for hit in self.hits.selected_values()))
 
     def _confirm(self) -> None:
         (hit,) = self.hits.selected_values()
@@ -77,6 +80,8 @@ class SearchPanel(QWidget):
         self.hits.setCurrentRow(next(later, -1))
 
     def _drop_removed(self) -> None:
+        if self._listed and not self.query.text():
+            self.show_drafts()
         if any(entry.value.page not in self._session.pages for entry in self.hits.entries):
             self._search()
 
@@ -100,9 +105,10 @@ class SearchPanel(QWidget):
 
     def _entry(self, hit: Hit) -> Entry:
         start = max(hit.start - _SHOWN_BEFORE, 0)
-        page = self._session.pages[hit.page].name
+        page, found = self._session.pages[hit.page].name, hit.text[hit.start : hit.end]
+        text = hit.text[start:] if hit.exact else f"{hit.text[start : hit.start]}⟨{found}⟩{hit.text[hit.end :]}"
         note = page if hit.exact else self.tr("near match · {}").format(page)
-        return Entry(hit, "…" * bool(start) + hit.text[start:], note, partial(hit_picture, self._session.project, hit))
+        return Entry(hit, "…" * bool(start) + text, note, partial(hit_picture, self._session.project, hit))
 
     def _search_and_choose(self) -> None:
         self._search()

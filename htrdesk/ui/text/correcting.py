@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QToolTip
 
 from htrdesk.document.line_edits import last_fix, spliced, vouched_for
 from htrdesk.document.page import Line
 from htrdesk.document.spans import Mark, Span, toggled
 from htrdesk.document.words import doubts_in, words
+from htrdesk.project.edits.lines import save_texts
 from htrdesk.ui.collection.page_list import PageModel
 from htrdesk.ui.qt.text import plain_tip
 from htrdesk.ui.session import Session
@@ -33,6 +34,7 @@ class Correcting(QObject):
         views.tabbed.connect(self.step_doubt)
         views.view_changed.connect(self._start_reviewing)
         bar.chosen.connect(self.take_choice)
+        session.focus_wanted.connect(self._keep_to_doubts, Qt.ConnectionType.QueuedConnection)
 
     @property
     def _reviewing(self) -> bool:
@@ -60,6 +62,11 @@ class Correcting(QObject):
         self._session.save()
         self._paused_on = self._session.page_id
         self.step_doubt(1)
+
+    def _keep_to_doubts(self, line: str, start: int, end: int) -> None:
+        """After a turn of the page or an undo, a word is chosen again."""
+        if self._reviewing and start == end:
+            self._go_to_doubt([self._session.page_id or 0], 1, line)
 
     def _start_reviewing(self) -> None:
         if self._reviewing and not self._go_to_doubt([self._session.page_id or 0], 1):
@@ -106,9 +113,10 @@ class Correcting(QObject):
         summaries, here = map(self._session.pages.__getitem__, pages), self._session.summary
         return [each.id for each in summaries if not self._reviewing or (here and each.document_id == here.document_id)]
 
-    def _go_to_doubt(self, pages: list[int], step: int) -> bool:
+    def _go_to_doubt(self, pages: list[int], step: int, line: str = "") -> bool:
         for page in (each for each in pages if each in self._session.pages and self._session.pages[each].left_to_check):
             if doubts := doubts_in(lines := list(self._session.project.lines(page))):
+                doubts = [each for each in doubts if lines[each[0]].id == line] or doubts
                 self._show_doubt(page, lines, doubts[0 if step > 0 else -1])
                 return True
         return False
@@ -125,7 +133,11 @@ class Correcting(QObject):
             QToolTip.showText(editor.mapToGlobal(editor.cursorRect().bottomLeft()), plain_tip(said), editor)
 
     def take_choice(self, number: int) -> None:
-        editor, own, choices = self._views.editor, self._bar.at_the_cursor(), self._bar.choices()
+        editor, own = self._views.editor, self._bar.at_the_cursor()
+        if own and not self._bar.is_for(*own):  # Nothing is taken unseen.
+            self._bar.ask()
+            return
+        choices = self._bar.choices()
         if not editor or not own or number >= len(choices):
             self.reported.emit(self.tr("The models have no other reading of this word."))
             return
@@ -139,6 +151,12 @@ class Correcting(QObject):
     def mark(self, kind: Mark) -> None:
         """The selection, or else the word at the cursor. Between words, `illegible` puts a gap in."""
         if (editor := self._views.editor) is None:
+            return
+        if len(spans := editor.selected()) > 1:
+            own = ((editor.lines[row], Span(*ends, kind)) for row, ends in spans.items() if ends[0] < ends[1])
+            self._session.edit(
+                save_texts, [replace(each, transcript=each.text, spans=toggled(each.spans, span)) for each, span in own]
+            )
             return
         line, (start, end) = replace(editor.line, transcript=editor.line.text), editor.span
         if start == end:

@@ -6,13 +6,12 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
-from htrdesk.document.insertions import caret_offset, host_of
-from htrdesk.document.kinds import MARGIN, PAGE_NUMBER, STAMP, is_furniture
 from htrdesk.document.page import Line
 from htrdesk.ui.qt.text import is_typing_elsewhere, plain_label, text_font
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.session import Session
 from htrdesk.ui.text.line_editor import LineEditor
+from htrdesk.ui.text.line_notes import LineNotes
 from htrdesk.ui.text.line_row import LineRow
 
 _SECONDS_A_TURN = 0.008  # A register's hundreds of rows are built a few at a time, between events.
@@ -24,7 +23,7 @@ class LineList(QScrollArea):
     def __init__(self, session: Session, picture: PagePicture) -> None:
         super().__init__()
         self.rows: dict[str, LineRow] = {}
-        self._session, self._picture = session, picture
+        self._session, self._picture, self._notes = session, picture, LineNotes(session, self)
         self._wanted: tuple[str, int, int] | None = None
         self._current: LineRow | None = None
         self._text_font = text_font(self.font())
@@ -71,8 +70,6 @@ class LineList(QScrollArea):
         self._empty.setText(
             "" if lines else self.tr("Looking for the lines…") if summary and summary.waiting else nothing
         )
-        hidden = self._session.page.hidden if self._session.page else ()
-        kinds = {region.id: region.kind for region in (self._session.page.regions if self._session.page else ())}
         deadline = time.monotonic() + _SECONDS_A_TURN
         for index, line in enumerate(lines.values()):
             row = self.rows.get(line.id)
@@ -83,25 +80,9 @@ class LineList(QScrollArea):
                 row = self._add_row(line)
             if self._layout.indexOf(row) != index:
                 self._layout.insertWidget(index, row)
-            row.show_line(
-                line,
-                index + 1,
-                bool(summary and summary.unfamiliar),
-                hidden,
-                self._role(line, kinds.get(line.region, "")),
-            )
+            row.show_line(line, index + 1, bool(summary and summary.unfamiliar))
             row.show()
         self._give_focus()
-
-    def _role(self, line: Line, of_region: str) -> str:
-        page = self._session.page
-        if page and page.document.leaves_out_print and is_furniture(line.kind, line.production, of_region):
-            return self.tr("left out of exports")
-        if line.caret and (host := host_of(line, self._session.lines.values())):
-            before = host.text[: caret_offset(line, host)].split()[-1:]
-            return self.tr("inserted after “{}”").format(*before) if before else self.tr("inserted at the start")
-        names = {MARGIN: self.tr("in the margin"), PAGE_NUMBER: self.tr("page number"), STAMP: self.tr("stamp")}
-        return names.get(line.kind, "")
 
     def _drop_rows(self, names: list[str]) -> None:
         order = list(self.rows)
@@ -118,7 +99,7 @@ class LineList(QScrollArea):
             row.deleteLater()
 
     def _add_row(self, line: Line) -> LineRow:
-        row = self.rows[line.id] = LineRow(line, self._picture)
+        row = self.rows[line.id] = LineRow(line, self._picture, self._notes)
         row.editor.setFont(self._text_font)
         row.editor.edited.connect(self._session.type)
         row.editor.focused.connect(self._on_focused)

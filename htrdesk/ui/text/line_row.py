@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from htrdesk.document.geometry import Box, Track
-from htrdesk.document.hiding import hidden_words
-from htrdesk.document.page import Line, Origin, Pixels
+from htrdesk.document.geometry import Track
+from htrdesk.document.page import Line, Pixels
 from htrdesk.document.words import edges
 from htrdesk.ui.qt.image import to_pixmap
 from htrdesk.ui.qt.theme import colours, tint
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.text.line_editor import LineEditor
+from htrdesk.ui.text.line_notes import LineNotes
 
 _GUTTER = 34
 _TALLEST_INK = 58
@@ -85,12 +85,11 @@ class LineInk(QWidget):
 
 
 class LineRow(QWidget):
-    def __init__(self, line: Line, picture: PagePicture) -> None:
+    def __init__(self, line: Line, picture: PagePicture, notes: LineNotes) -> None:
         super().__init__()
         self.editor = LineEditor(line)
         self.ink = LineInk(self.editor, picture)
-        self._number, self._current, self._note, self._role = 0, False, "", ""
-        self._hidden: tuple[Box, ...] = ()
+        self._number, self._current, self._note, self._notes = 0, False, "", notes
         self.editor.edited.connect(self._refresh)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         layout = QVBoxLayout(self)
@@ -99,18 +98,15 @@ class LineRow(QWidget):
         layout.addWidget(self.ink)
         layout.addWidget(self.editor)
 
-    def show_line(self, line: Line, number: int, guessed: bool, hidden: tuple[Box, ...], role: str) -> None:
-        """`role` says what kind of line it is, unless that is plain text."""
-        old, renumbered = self.editor.line, number != self._number
-        self._number, self._hidden, was_hidden = number, hidden, self._hidden
-        self._role, old_role = role, self._role
+    def show_line(self, line: Line, number: int, guessed: bool) -> None:
+        old, renumbered, self._number = self.editor.line, number != self._number, number
         self.editor.show_line(line, guessed)
         if renumbered:
             self.editor.setAccessibleName(self.tr("Text of line {}").format(number))
             self.ink.setAccessibleName(self.tr("Ink of line {}").format(number))
         if (old.baseline, old.outline) != (line.baseline, line.outline):
             self.ink.forget()
-        if renumbered or hidden != was_hidden or role != old_role or old != self.editor.line:
+        if renumbered or old != self.editor.line or self._note != self._notes.of(self.editor.line):
             self._refresh()
 
     def set_current(self, current: bool) -> None:
@@ -118,18 +114,9 @@ class LineRow(QWidget):
         self.update()
 
     def _refresh(self) -> None:
-        line = self.editor.line
-        notes = [self._role, line.writer, "" if line.teaches else self.tr("does not teach"), self._hiding(line)]
-        notes += [self.tr("another program's reading")] * (line.transcript is None and not line.is_to_be_read)
-        notes += [self.tr("from the transcript")] * (line.origin == Origin.TRANSCRIPT)
-        self._note = ", ".join(filter(None, notes))
+        self._note = self._notes.of(self.editor.line)
         self.setContentsMargins(0, 0, 0, self.fontMetrics().height() if self._note else 0)
         self.update()
-
-    def _hiding(self, line: Line) -> str:
-        if not (gone := [word.text for word in hidden_words(line, self._hidden)]):
-            return ""
-        return self.tr("hidden") if gone == line.text.split() else self.tr("hidden: {}").format(" ".join(gone))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, line = colours(), self.editor.line

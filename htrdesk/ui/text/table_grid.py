@@ -20,10 +20,12 @@ from PySide6.QtWidgets import (
 from htrdesk.document.kinds import DATES, FIGURES, NAMES
 from htrdesk.document.page import Line
 from htrdesk.document.region import Region
+from htrdesk.document.spans import Mark
 from htrdesk.document.tables import Table, lines_by_region, tables_of
 from htrdesk.document.words import words
 from htrdesk.project.edits.tables import type_in_cell
 from htrdesk.ui.collection.page_list import Index
+from htrdesk.ui.qt.text import plain_tip
 from htrdesk.ui.qt.theme import colours, tint
 from htrdesk.ui.session import Session
 
@@ -37,16 +39,16 @@ class _Cells(QAbstractTableModel):
         super().__init__(session)
         self.table: Table | None = None
         self.regions: dict[tuple[int, int], Region] = {}
-        self._session, self._lines = session, lines_by_region(())
+        self._session, self._lines, self._page = session, lines_by_region(()), session.page_id
 
     def show(self, table: Table | None) -> bool:
         """True if it has other cells than before."""
         self._lines = lines_by_region(self._session.lines.values())
         regions = {(cell.row, cell.column): region for region, cell in table.cells} if table else {}
-        if {place: each.id for place, each in regions.items()} != {
-            place: each.id for place, each in self.regions.items()
-        }:
+        old, new = ({place: each.id for place, each in own.items()} for own in (self.regions, regions))
+        if old != new or self._page != self._session.page_id:
             self.beginResetModel()
+            self._page = self._session.page_id
             self.table, self.regions = table, regions
             self.endResetModel()
             return True
@@ -76,7 +78,12 @@ class _Cells(QAbstractTableModel):
         return f"{section + 1} · {names[kind]}" if kind else str(section + 1)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role in (Role.DisplayRole, Role.EditRole, Role.AccessibleTextRole):
+        if role == Role.DisplayRole:
+            return "\n".join(map(_with_strokes, self.lines(index)))
+        if role == Role.ToolTipRole:
+            doubtful = [word.text for line in self.lines(index) for word in words(line) if word.doubtful]
+            return plain_tip(self.tr("To check: {}").format(", ".join(doubtful))) if doubtful else None
+        if role in (Role.EditRole, Role.AccessibleTextRole):
             return "\n".join(line.text for line in self.lines(index))
         if role == Role.BackgroundRole and (lines := self.lines(index)):
             if all(line.accepted for line in lines):
@@ -85,8 +92,8 @@ class _Cells(QAbstractTableModel):
         return QColor(colours().text) if role == Role.ForegroundRole else None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if (region := self.regions.get((index.row(), index.column()))) and self._session.page_id:
-            self._session.edit(type_in_cell, self._session.page_id, region.id, str(value).splitlines())
+        if (region := self.regions.get((index.row(), index.column()))) and self._page:
+            self._session.edit(type_in_cell, self._page, region.id, str(value).splitlines())
         return bool(region)
 
 
@@ -103,7 +110,7 @@ class _CellEditing(QStyledItemDelegate):
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         text = cast(QPlainTextEdit, editor)
-        text.setPlainText(index.data())
+        text.setPlainText(index.data(Role.EditRole))
         text.selectAll()
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
@@ -145,6 +152,8 @@ class TableGrid(QTableView):
         self._fitted = False
         session.lines_changed.connect(self._show_table)
         session.line_chosen.connect(self._show_table)
+        session.leaving_page.connect(self._finish_typing)
+        session.focus_wanted.connect(self._follow)
         self.hide()
 
     def _show_table(self) -> None:
@@ -173,6 +182,35 @@ class TableGrid(QTableView):
         ):
             self.setCurrentIndex(self.cells.index(*place))
 
+    def copy(self) -> None:
+        QApplication.clipboard().setText(self.currentIndex().data(Role.EditRole) or "")
+
+    def cut(self) -> None:
+        self.copy()
+        self.cells.setData(self.currentIndex(), "")
+
+    def paste(self) -> None:
+        self.cells.setData(self.currentIndex(), QApplication.clipboard().text().strip())
+
+    def _finish_typing(self) -> None:
+        if self.state() == QAbstractItemView.State.EditingState:
+            self.setFocus()  # The cell's editor saves what has been typed, as it loses the keyboard.
+
+    def _follow(self, line: str) -> None:
+        own = self._session.lines.get(line)
+        place = next((at for at, each in self.cells.regions.items() if own and each.id == own.region), None)
+        if place and self.state() != QAbstractItemView.State.EditingState:
+            self.setCurrentIndex(self.cells.index(*place))
+
+    def _next_table(self, step: int) -> None:
+        """To its first line, if the page has another table that way."""
+        names = [each.region.id for each in self._tables]
+        at = names.index(self.cells.table.region.id) + step if self.cells.table else -1
+        cells = {region.id for region, _ in self._tables[at].cells} if 0 <= at < len(names) else set()
+        if lines := [each.id for each in self._session.lines.values() if each.region in cells]:
+            self._session.choose_line(line := lines[0 if step > 0 else -1])
+            self._session.focus_wanted.emit(line, 0, 0)
+
     def _fit(self) -> None:
         """Until the page has been read. After that, cells must not move under the keys."""
         self._fitted = not (self._session.summary and self._session.summary.waiting)
@@ -198,8 +236,12 @@ class TableGrid(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
         if event.key() in _ENTER and self.state() != QAbstractItemView.State.EditingState:
-            self.cells.setData(index, index.data())
+            self.cells.setData(index, index.data(Role.EditRole))
             self._go(QAbstractItemView.CursorAction.MoveDown)
+        elif step := {(Qt.Key.Key_Up, 0): -1, (Qt.Key.Key_Down, self.cells.rowCount() - 1): 1}.get(
+            (Qt.Key(event.key()), index.row())
+        ):
+            self._next_table(step)
         elif event.key() == Qt.Key.Key_Delete:
             self.cells.setData(index, "")
         else:
@@ -218,5 +260,13 @@ class TableGrid(QTableView):
     def _go(self, move: QAbstractItemView.CursorAction) -> None:
         self.setFocus()
         index: QModelIndex = self.moveCursor(move, Qt.KeyboardModifier.NoModifier)
-        if index.isValid():
+        if move == QAbstractItemView.CursorAction.MoveDown and index == self.currentIndex():
+            self._next_table(1)
+        elif index.isValid():
             self.setCurrentIndex(index)
+
+
+def _with_strokes(line: Line) -> str:
+    """A cell has no formats, so each struck-out letter gets a combining stroke."""
+    struck = {at for span in line.spans if span.kind == Mark.STRUCK_OUT for at in range(span.start, span.end)}
+    return "".join(each + "\u0336" * (at in struck) for at, each in enumerate(line.text)) if struck else line.text

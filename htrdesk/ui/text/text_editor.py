@@ -74,6 +74,16 @@ class TextEditor(QTextEdit):
         )
         return from_units(text, start), from_units(text, end)
 
+    def selected(self) -> dict[int, tuple[int, int]]:
+        """By row."""
+        cursor, spans = self.textCursor(), {}
+        ends = cursor.selectionStart(), cursor.selectionEnd()
+        first, last = (self.document().findBlock(each).blockNumber() for each in ends)
+        for row in range(first, last + 1):
+            start, end = (max(each - self._block(row).position(), 0) for each in ends)
+            spans[row] = from_units(self.lines[row].text, start), from_units(self.lines[row].text, end)
+        return spans
+
     def select(self, start: int, end: int, row: int | None = None) -> None:
         row = self.row if row is None else row
         cursor, first, text = self.textCursor(), self._block(row).position(), self.lines[row].text

@@ -61,6 +61,7 @@ class TextViews(QStackedWidget):
         self._shown.refresh()
         self._shown.restyle()
         self.setCurrentWidget(self._shown)
+        self._shown.setFocus()  # Or the grid, or the search box, would keep the keyboard.
         self._shown.want_focus(line, *span)
         self.view_changed.emit()
 

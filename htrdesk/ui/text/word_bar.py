@@ -62,6 +62,9 @@ class WordBar(QWidget):
         editor = self._views.editor
         return (editor.line, word) if editor and (word := word_at(editor.line, editor.span[0])) else None
 
+    def is_for(self, line: Line, word: Word) -> bool:
+        return word.doubtful or (line.id, word.start) == self._asked_about
+
     def ask(self) -> None:
         self._asked_about = (own[0].id, own[1].start) if (own := self.at_the_cursor()) else None
         self._update()
@@ -81,7 +84,7 @@ class WordBar(QWidget):
 
     def _update(self) -> None:
         own = self.at_the_cursor()
-        own = own if own and (own[1].doubtful or (own[0].id, own[1].start) == self._asked_about) else None
+        own = own if own and self.is_for(*own) else None
         if own == self._shown and own:
             return
         self._shown, self._choices = own, None

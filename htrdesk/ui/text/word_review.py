@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from htrdesk.ui.qt.text import is_typing_elsewhere, plain_label, text_font
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.session import Session
+from htrdesk.ui.text.line_notes import LineNotes
 from htrdesk.ui.text.line_row import LineRow
 from htrdesk.ui.text.text_editor import TextEditor
 
@@ -16,19 +17,16 @@ class WordReview(QWidget):
 
     def __init__(self, session: Session, picture: PagePicture) -> None:
         super().__init__()
-        self._session, self._picture = session, picture
+        self._session, self._picture, self._notes = session, picture, LineNotes(session, self)
         self._row: LineRow | None = None
         self.heading = plain_label(wrap=True)
         self.heading.setFont(text_font(self.font()))
-        advice = plain_label(
-            self.tr("Type over the chosen word, or take a reading below. Enter goes on, and says that it is right."),
-            True,
-        )
+        self.advice = plain_label(wrap=True)
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 12, 0, 12)
         self._layout.setSpacing(12)
         self._layout.addStretch(2)
-        for label in (self.heading, advice):
+        for label in (self.heading, self.advice):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             label.setContentsMargins(24, 0, 24, 0)
             self._layout.addWidget(label)
@@ -47,19 +45,26 @@ class WordReview(QWidget):
         left = session.words_to_check()[1]
         done = self.tr("No word of this document needs checking.")
         self.heading.setText(self.tr("Words left to check in this document: {}").format(left) if left else done)
+        others = sum(page.left_to_check for page in session.pages.values())
+        typing = self.tr(
+            "Type over the chosen word, or take a reading below. Enter goes on, and says that it is right."
+        )
+        elsewhere = self.tr("Other documents have {}. Choose one of their pages in the list.").format(others)
+        self.advice.setText(typing if left else elsewhere if others else self.tr("Ctrl+E exports the text."))
+        line = line if left or (line and line.id in session.unsaved) else None
         if self._row and (line is None or line.id != self._row.editor.line.id):
             self.setFocus() if self._row.editor.hasFocus() else None
             self._row.hide()
             self._row.deleteLater()
             self._row = None
         if line and not self._row:
-            self._row = LineRow(line, self._picture)
+            self._row = LineRow(line, self._picture, self._notes)
             self._row.editor.setFont(text_font(self.font()))
             self._row.editor.edited.connect(session.type)
             self._layout.addWidget(self._row)
             self.editor_added.emit(self._row.editor)
-        if line and self._row and session.page:
-            self._row.show_line(line, list(session.lines).index(line.id) + 1, False, session.page.hidden, "")
+        if line and self._row:
+            self._row.show_line(line, list(session.lines).index(line.id) + 1, False)
 
     def want_focus(self, line: str, start: int, end: int) -> None:
         self._session.choose_line(self._session.line_for_the_cursor(line))

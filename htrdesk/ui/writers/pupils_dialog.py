@@ -54,7 +54,7 @@ class PupilsDialog(FormDialog):
         self._show_preview()
 
     def _plan(self) -> tuple[list[list[int]], list[str]]:
-        names = edit_writers.parse_class_list(self.names.toPlainText())
+        names = edit_writers.parse_names(self.names.toPlainText())
         if self.by_marks.isChecked():
             return edit_writers.sheets_by_writer(self._pages()), names
         return edit_writers.sheets_of_size(self._pages(), self.size_box.value()), names

@@ -219,8 +219,8 @@ class WritersPanel(QWidget):
         self.learns.setEnabled(bool(writer and writer.tunes))
         self.learns.setChecked(bool(writer and writer.tunes and writer.learns))
         if writer and writer.tunes and writer.learnt_from:
-            said = self.tr("Tuned on {} typed lines and {} untyped pages.")
-            self.tuning_state.setText(said.format(writer.tuned_on, writer.learnt_from))
+            said = self.tr("Pages learnt from: {}. Typed lines: {}.")
+            self.tuning_state.setText(said.format(writer.learnt_from, writer.tuned_on))
         elif writer and writer.tunes and writer.tuned_on:
             self.tuning_state.setText(self.tr("Tuned on {} lines.").format(writer.tuned_on))
         else:

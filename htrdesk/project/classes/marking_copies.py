@@ -1,0 +1,138 @@
+"""A copy of each pupil's work to mark, under their name or with no name anywhere."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from htrdesk.document.collection import Document
+from htrdesk.document.errors import FileError
+from htrdesk.document.geometry import Box, Polyline, bounds
+from htrdesk.document.kinds import NAMES, WRITTEN_NAME
+from htrdesk.document.matching import folded
+from htrdesk.document.page import Page, Pixels
+from htrdesk.document.school import Assignment, spoken_name
+from htrdesk.document.words import placed_words
+from htrdesk.formats.exports.disclosure import disclosed
+from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.imaging.grey import rescaled
+from htrdesk.imaging.pictures import upright_picture
+from htrdesk.pipeline.exporting import export_file, render
+from htrdesk.project.classes.board import name_lines
+from htrdesk.project.exporting import stored_page
+from htrdesk.project.project import Project
+from htrdesk.project.store.classes import pupils
+from htrdesk.system.output_files import OutputFiles, file_stem
+
+_SCAN_PIXELS = 1100
+_ROOM_AROUND = 0.35  # Of a word's height.
+
+
+@dataclass(frozen=True)
+class MarkingCopy:
+    name: str
+    """The pupil's, or a number."""
+    heading: str
+    pages: list[Page]
+
+
+class Sheet(NamedTuple):
+    """A page of a copy, ready to be printed."""
+
+    heading: str
+    text: str
+    scan: Pixels | None
+
+
+def sheets_of(copy: MarkingCopy, options: ExportOptions) -> Iterator[Sheet]:
+    for page in copy.pages:
+        scan = upright_picture(disclosed(page, options)) if options.with_scans else None
+        scan = scan if scan is None else rescaled(scan, min(1, _SCAN_PIXELS / scan.shape[1]))
+        yield Sheet(copy.heading, render([page], "txt", options).decode().strip().replace("\n\n", "\n"), scan)
+
+
+def marking_copies(
+    project: Project, assignment: Assignment, anonymous: bool, with_scans: bool
+) -> Iterator[MarkingCopy]:
+    """Anonymous ones are numbered in the order in which the sheets were added, not the class list's."""
+    if not assignment.confirmed:
+        raise FileError(project.path, "say who wrote each sheet first, so that nobody gets another's work")
+    names = {each.id: each.name for each in project.writers()}
+    own = [
+        each
+        for each in project.summaries()
+        if each.document_id == assignment.document and each.id != assignment.blank_sheet
+    ]
+    everyone = [each.name for each in pupils(project.database, assignment.of_class, with_leavers=True)]
+    writers = dict.fromkeys(each.writer_id for each in (sorted(own, key=lambda each: each.id) if anonymous else own))
+    for number, writer in enumerate(writers, 1):
+        pages = [
+            stored_page(project, each, writer, ExportOptions(), with_scans) for each in own if each.writer_id == writer
+        ]
+        if anonymous:
+            pages = [without_names(page, names[writer], everyone) for page in pages]
+        name, title = f"{number:02}" if anonymous else names[writer], assignment.name
+        title = " ".join("…" if anonymous and _is_among(word, everyone) else word for word in title.split())
+        heading = " · ".join(filter(None, (name, title, assignment.date)))
+        yield MarkingCopy(
+            name,
+            heading,
+            [
+                replace(page, document=Document(title, leaves_out_print=page.document.leaves_out_print), label="")
+                for page in pages
+            ],
+        )
+
+
+def export_word_copies(
+    project: Project, copies: Iterable[MarkingCopy], folder: Path, options: ExportOptions
+) -> OutputFiles:
+    files = OutputFiles()
+    for copy in copies:
+        source = f"{project.path.resolve()} {copy.heading}"
+        export_file(
+            copy.pages,
+            folder / file_stem(copy.name),
+            source,
+            "docx",
+            replace(options, marking_heading=copy.heading),
+            files,
+        )
+    return files
+
+
+def without_names(page: Page, own: str, everyone: list[str]) -> Page:
+    """Hides the name box, the name's line, and each word that is, or nearly is, a part of a pupil's name."""
+    lines = page.lines or ()
+    named = [line for line in lines if line.kind == WRITTEN_NAME]
+    near = name_lines(page, lines)
+    # Where the teacher had to say whose it is, the name may be there and unreadable.
+    short = [] if named else [line for line in near[:3] if len(line.text.split()) < 4]
+    outlines = [region.outline for region in page.regions if region.kind == NAMES and not region.cell]
+    outlines += [line.outline for line in (*named, *short, *page.unread)]
+    for line in lines:
+        for word, outline in placed_words(line):
+            if _is_among(word.text, [own], anyhow=line in near) or _is_among(word.text, everyone):
+                outlines.append(outline)
+    hidden = (*page.hidden, *map(_with_room, outlines))
+    return replace(page, hidden=hidden, writer="", lines=tuple(line for line in lines if line not in named))
+
+
+def _is_among(word: str, names: list[str], anyhow: bool = False) -> bool:
+    """Unless `anyhow`, it must have a capital, or every `will` and `may` would go."""
+    parts = {part for name in names for part in re.findall(r"[^\W\d_]{2,}", folded(spoken_name(name)))}
+    pieces = (folded(each) for each in re.findall(r"[^\W\d_]{2,}", word) if anyhow or not each.islower())
+    return any(
+        Levenshtein.distance(piece, part) <= (len(part) > 4) + (anyhow and len(part) > 3)
+        for piece in pieces
+        for part in parts
+    )
+
+
+def _with_room(outline: Polyline) -> Box:
+    left, top, right, bottom = bounds(outline)
+    room = _ROOM_AROUND * min(right - left, bottom - top)
+    return left - room, top - room / 2, right + room, bottom + room / 2
