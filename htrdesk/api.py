@@ -80,7 +80,7 @@ def export(pages: Page | Iterable[Page], path: PathLike, format: str | None = No
     As ever, a file that holds something else is kept, and the new one gets a number.
     """
     pages, target, files = [pages] if isinstance(pages, Page) else list(pages), Path(path), OutputFiles()
-    if target.is_dir():
+    if target.is_dir() and format != "html":
         raise FileError(target, "this is a folder; give the name of a file in it")
     name = _format(format or target.suffix[1:].lower())
     stem = target.with_suffix("") if target.suffix.lower() == FORMATS[name].suffix else target

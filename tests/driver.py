@@ -40,6 +40,7 @@ class Driver:
             return not (
                 self.session.backing_up.busy
                 or self.desk.jobs.busy
+                or self.desk.search.worker.busy
                 or self.desk.picture.worker.busy
                 or self.session.reading.busy
             ) and (self.desk.texts.view != "lines" or len(self.desk.texts.lines.rows) == len(self.session.lines))

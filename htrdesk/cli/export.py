@@ -35,13 +35,14 @@ def run(arguments: argparse.Namespace) -> int:
     from htrdesk.project.exporting import export_project
     from htrdesk.project.project import Project
 
+    options = export_options(arguments)
     with closing(Project(arguments.project, writable=False)) as project:
         if not arguments.accepted_only:
             _read_what_waits(project)
         pages = project.summaries()
         if not pages:
             raise FileError(arguments.project, "the project has no pages")
-        per, options, seen = FilePer(arguments.per), export_options(arguments), set()
+        per, seen = FilePer(arguments.per), set()
         with page_progress(len(pages)) as advance:
 
             def count(page: PageSummary) -> None:

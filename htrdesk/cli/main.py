@@ -8,17 +8,20 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from htrdesk.cli import add, evaluate, export, search, train, transcribe
+from htrdesk.cli import add, evaluate, export, search, train, transcribe, volunteers
 from htrdesk.cli.arguments import add_models_argument
 from htrdesk.document.errors import HtrdeskError, UsageError
 from htrdesk.pipeline.process import take_over_process
 
-_COMMANDS = {
+_COMMANDS: dict[str, tuple[Any, str]] = {
     "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),
     "add": (add, "add scans to a project and read them, without opening the window"),
     "export": (export, "export a project's text without opening the window"),
     "search": (search, "find words in a project, even where they were misread"),
+    "hand-out": (volunteers.hand_out, "write some of a project's pages into one file for a volunteer"),
+    "merge": (volunteers.merge, "take in the files that volunteers have sent back"),
     "evaluate": (evaluate, "report how well ground truth is read, and why"),
     "train": (train, "train the models on ground truth"),
 }

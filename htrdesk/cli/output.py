@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from htrdesk.document.errors import FileError, Remark
 from htrdesk.formats.exports.catalogue import FORMATS
+from htrdesk.formats.exports.conventions import CONVENTIONS
 from htrdesk.formats.exports.options import SEPARATORS, ExportOptions
 from htrdesk.pipeline.learning.progress import Progress
 from htrdesk.system.output_files import OutputFiles
@@ -27,7 +28,17 @@ def add_format_arguments(parser: argparse.ArgumentParser) -> None:
     option("--highlight", action="store_true", help="docx: highlight the words that need checking")
     option("--with-scans", action="store_true", help="docx: put each scan beside its text")
     option("--show-marks", action="store_true", help="txt, csv, xlsx, pdf: keep struck-out text, and spell marks out")
-    option("--with-writers", action="store_true", help="page, alto, csv: give the writers' names")
+    option(
+        "--text", choices=["diplomatic", "reading"], default="", help="txt, docx, pdf, html: as written, or resolved"
+    )
+    option(
+        "--convention",
+        default="",
+        metavar="NAME",
+        help=f"txt: spell marks out as {', '.join(CONVENTIONS)}, or by rules",
+    )
+    option("--address", default="", metavar="URL", help="html: where the edition will live; adds IIIF manifests")
+    option("--with-writers", action="store_true", help="page, alto, csv, tei: give the writers' and checkers' names")
     option("--separator", choices=list(SEPARATORS), default=",", help="csv: between cells (default: %(default)s)")
 
 

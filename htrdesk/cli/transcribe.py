@@ -116,7 +116,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    if arguments.output is None and arguments.format in ("docx", "pdf", "xlsx"):
+    export_options(arguments)
+    if arguments.output is None and arguments.format in ("docx", "pdf", "xlsx", "html"):
         raise UsageError(f"--format {arguments.format} needs --output")
     if (arguments.writer is None) != (arguments.project is None):
         raise UsageError("--writer and --project go together")

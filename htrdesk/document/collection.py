@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from htrdesk.document.spans import Attributes
 
-ITEM = "item"
+LEVELS = COLLECTION, SERIES, ITEM = "collection", "series", "item"
 ESSENTIAL_FIELDS = ("title", "reference", "date", "creator")
+USUAL_FIELDS = ("extent", "description", "repository", "rights")
+"""Kept among the other `fields`."""
 
 
 @dataclass(frozen=True)
@@ -22,3 +24,12 @@ class Document:
     parent: "Document | None" = None
     leaves_out_print: bool = False
     """Its exports have no page numbers, stamps or print."""
+
+    def value(self, name: str) -> str:
+        """Of one of its `fields`, or else of the nearest collection that has it."""
+        return dict(self.fields).get(name) or (self.parent.value(name) if self.parent else "")
+
+    @property
+    def lineage(self) -> list["Document"]:
+        """From the outermost collection to itself."""
+        return [*(self.parent.lineage if self.parent else ()), self]

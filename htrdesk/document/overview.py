@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from htrdesk.document.page import PageStatus
+
 RISKY = 0.2
 _UNFAMILIAR_DOUBT = 0.45
 _FEWEST_TO_JUDGE = 60
@@ -35,6 +37,8 @@ class PageSummary:
     """Those that are RISKY, wherever the slider is. Both are counted in the lines that nobody has typed in."""
     unread: int = 0
     """Places with writing that is in no line."""
+    status: PageStatus = PageStatus.NEW
+    withheld: bool = False
 
     @property
     def progress(self) -> Progress:

@@ -163,6 +163,11 @@ class Page:
     """Ink that looks like writing and is in no line, as the lines that it would make."""
     two_inks: bool = False
     """It has a teacher's marking in another colour, which is read apart from the rest."""
+    note: str = ""
+    withheld: bool = False
+    """From what is published."""
+    uid: str = ""
+    """In a project. It stays through any edit."""
 
     @property
     def text(self) -> str:

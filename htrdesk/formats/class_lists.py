@@ -1,19 +1,17 @@
 """Class lists, as they are pasted, or as school systems export them."""
 
 import csv
-import io
 import re
-import zipfile
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.matching import folded
 from htrdesk.document.text import clean
-from htrdesk.formats.text_files import is_zipped, plain_text, read_bytes
+from htrdesk.formats.table_files import sheet_rows
+from htrdesk.formats.text_files import is_zipped, plain_text
 
 MOST_ROWS = 500
 _WHOSE = "(legal |preferred |student |pupil |full |sis |school )?"
@@ -35,7 +33,7 @@ class Entry(NamedTuple):
 
 def read_class_list(path: Path) -> list[Entry]:
     if is_zipped(path):
-        rows = _sheet_rows(path)
+        rows = sheet_rows(path, MOST_ROWS)
     elif (text := plain_text(path)) is None:
         raise FileError(path, "a class list must be a CSV, text or .xlsx file; save it as one of these")
     else:
@@ -49,17 +47,6 @@ def read_class_list(path: Path) -> list[Entry]:
 
 def parse_class_list(text: str) -> list[Entry]:
     return _entries(_text_rows(text))
-
-
-def _sheet_rows(path: Path) -> list[list[str]]:
-    from openpyxl import load_workbook
-
-    try:
-        sheet = load_workbook(io.BytesIO(read_bytes(path)), read_only=True, data_only=True).worksheets[0]
-        rows = islice(sheet.iter_rows(max_col=60, values_only=True), 20 * MOST_ROWS)
-        return [["" if each is None else str(each) for each in row] for row in rows if any(row)]
-    except (zipfile.BadZipFile, LookupError, ValueError, OSError, SyntaxError) as error:
-        raise FileError(path, "this is not an Excel file, or it is damaged") from error
 
 
 def _text_rows(text: str) -> list[list[str]]:

@@ -15,6 +15,7 @@ from htrdesk.formats.scans.scan_file import SUFFIXES, NoScanError, read_scan, sc
 from htrdesk.system import archives
 from htrdesk.system.file_order import in_natural_order
 from htrdesk.system.output_files import origin_of
+from htrdesk.system.output_folders import LIST_OF_FILES
 
 INPUT_SUFFIXES = (*SUFFIXES, ".xml", ".docx", ".zip")
 _LITTER = re.compile(
@@ -117,6 +118,8 @@ def _walk(top: Path, skipped: str | None) -> Iterator[Path | FileError]:
             folders, files = ([folder / name for name in names] for names in archives.listing(folder))
         except (OSError, FileError) as error:
             yield FileError.from_system(folder, error) if isinstance(error, OSError) else error
+            continue
+        if folder != top and folder / LIST_OF_FILES in files:  # An edition of ours.
             continue
         for path, is_folder in (*((each, True) for each in folders), *((each, False) for each in files)):
             if _LITTER.fullmatch(path.name) or (is_folder and os.path.realpath(path) == skipped):

@@ -10,8 +10,9 @@ from htrdesk.document.errors import Remark
 from htrdesk.document.geometry import corners
 from htrdesk.document.insertions import with_insertions
 from htrdesk.document.page import Page
+from htrdesk.document.tags import in_version
 from htrdesk.formats.exports.catalogue import FORMATS
-from htrdesk.formats.exports.disclosure import disclosed
+from htrdesk.formats.exports.disclosure import disclosed, with_numbered_hands
 from htrdesk.formats.exports.losses import losses
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.imaging.blanking import outlines_of, with_only
@@ -20,32 +21,47 @@ from htrdesk.imaging.pictures import encode
 from htrdesk.pipeline.choosing import shipped_languages, with_choices
 from htrdesk.recognition.language.language_model import likeliest_language
 from htrdesk.system.output_files import OutputFiles
+from htrdesk.system.output_folders import write_folder
 
 _WORDS_FOR_A_LANGUAGE = 20, 120
 
 
 def render(pages: Iterable[Page], format_name: str, options: ExportOptions) -> bytes:
+    return bytes(pkgutil.resolve_name(FORMATS[format_name].exporter)(_prepared(pages, format_name, options), options))
+
+
+def _prepared(pages: Iterable[Page], format_name: str, options: ExportOptions) -> Iterable[Page]:
     chosen = FORMATS[format_name]
+    if format_name == "tei" and not options.with_writers:
+        pages, options = with_numbered_hands(pages), replace(options, with_writers=True)
     pages = (disclosed(page, options) for page in pages)
     if not chosen.places_lines:
         pages = (replace(page, lines=tuple(with_insertions(page.lines or ()))) for page in pages)
+    if options.text and not chosen.gives_coordinates:
+        pages = (
+            replace(page, lines=tuple(in_version(line, options.text) for line in page.lines or ())) for page in pages
+        )
     if format_name == "json":
         pages = map(with_choices, pages)
     if chosen.gives_coordinates:
         pages = map(_in_pixels_of_the_file, pages)
-    if chosen.states_language:
-        pages = _with_languages(pages)
-    return bytes(pkgutil.resolve_name(chosen.exporter)(pages, options))
+    return _with_languages(pages) if chosen.states_language else pages
 
 
 def export_file(
     pages: Iterable[Page], stem: Path, source: str, format_name: str, options: ExportOptions, files: OutputFiles
 ) -> None:
     """`stem` is the target without its suffix, and `source` names what it is made from. No pages give no file."""
-    pages = iter(pages)
+    chosen = FORMATS[format_name]
+    pages = _published(pages, stem, files) if chosen.is_published else iter(pages)
+    if chosen.is_a_folder:  # Even with no pages, since those of an earlier edition may be withheld now.
+        pages = _prepared(_watched(pages, stem, format_name, options, files), format_name, options)
+        folder = write_folder(stem, pkgutil.resolve_name(chosen.exporter)(pages, options, stem.name), source)
+        files.written.append(folder / "index.html")
+        files.renamed += [(stem, folder)] * (folder != stem)
+        return
     if (first := next(pages, None)) is None:
         return
-    chosen = FORMATS[format_name]
     if chosen.names_scan and not _is_a_plain_file(first):
         shown = disclosed(
             with_only(first, [corners(first.area), *outlines_of(first.lines or ())]) if first.area else first, options
@@ -63,21 +79,36 @@ def render_with_remarks(
     pages: Iterable[Page], subject: Path, format_name: str, options: ExportOptions, files: OutputFiles
 ) -> bytes:
     """What is left out is added to the remarks of `files`."""
+    return render(_watched(pages, subject, format_name, options, files), format_name, options)
+
+
+def _watched(
+    pages: Iterable[Page], subject: Path, format_name: str, options: ExportOptions, files: OutputFiles
+) -> Iterator[Page]:
     remarks: dict[str, Remark] = {}
-
-    def watched(page: Page) -> Page:
-        remarks.update(
-            (str(each), each) for each in losses(page, format_name, subject, options, shows_ink(format_name, options))
-        )
-        return page
-
-    content = render(map(watched, pages), format_name, options)
+    for page in pages:
+        remarks |= {
+            str(each): each for each in losses(page, format_name, subject, options, shows_ink(format_name, options))
+        }
+        yield page
     files.remarks += remarks.values()
-    return content
+
+
+def _published(pages: Iterable[Page], subject: Path, files: OutputFiles) -> Iterator[Page]:
+    withheld = 0
+    for page in pages:
+        withheld += page.withheld
+        if not page.withheld:
+            yield page
+    files.remarks += [Remark(subject, "pages that are withheld, and are left out: {}", withheld)] * bool(withheld)
 
 
 def shows_ink(format_name: str, options: ExportOptions) -> bool:
-    return FORMATS[format_name].names_scan or format_name == "pdf" or (format_name == "docx" and options.with_scans)
+    return (
+        FORMATS[format_name].names_scan
+        or format_name in ("pdf", "html")
+        or (format_name == "docx" and options.with_scans)
+    )
 
 
 def _is_a_plain_file(page: Page) -> bool:

@@ -45,6 +45,9 @@ class ProjectKind(StrEnum):
     COLLECTION = "collection"
 
 
+GUIDELINES_STATE, HANDOUT_STATE = "guidelines", "handout"
+
+
 class FilePer(StrEnum):
     DOCUMENT = "document"
     WRITER = "writer"

@@ -32,6 +32,7 @@ def export_project(
 ) -> OutputFiles:
     """`prepare` is called before each page. It may read the page into the project."""
     per = FilePer.PAGE if FORMATS[format_name].one_page else per
+    per = FilePer.PROJECT if FORMATS[format_name].is_a_folder else per
     options = replace(options, with_writers=options.with_writers or per == FilePer.WRITER)
     names: dict[int, str] = {}
     for each in project.writers():  # Two of one name would come back from PAGE or ALTO as one.
@@ -62,6 +63,7 @@ def export_project(
     for (number, name), group in groups.items():
         # Next week's pages by the same pupil are another source, and so never replace this week's file.
         source = f"{project.path.resolve()} {per} {number} {[page.id for page in group]}"
+        source = project.uid if FORMATS[format_name].is_a_folder else source  # An edition keeps its address.
         pages_of_file = load(group, number if per == FilePer.WRITER else None)
         export_file(pages_of_file, folder / file_stem(name), source, format_name, options, files)
     return files

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from htrdesk.document.collection import Document
+from htrdesk.document.collection import COLLECTION, SERIES, Document
 from htrdesk.document.errors import FileError, Remark
 from htrdesk.document.line_edits import cleaned
 from htrdesk.document.page import Line, Origin, Page, PageStatus, Pixels
@@ -62,6 +62,7 @@ class _Batch:
     """The next page goes to whoever has this one by then: the user may enrol a writer while pages still arrive."""
     strangers: dict[int | None, int] = field(default_factory=dict)
     """New unnamed writers, for pages that return to none."""
+    parent: Document | None = None
 
 
 def add_files(
@@ -83,10 +84,15 @@ def add_files(
     passed = places.index(reached) + 1 if reached in places else 0
     batches: dict[Path, _Batch] = {}
     one_pile = project.recall(KIND_STATE) == ProjectKind.CLASS  # A PDF and some photos, say.
+    with_several = {each.given for each in inputs if each.path.parent != each.given and each.path != each.given}
+    with_several |= {each.given for each in inputs if len(each.pages) > 1 and each.path != each.given}
     for each in inputs:
         alone = len(each.pages) > 1 or list(paths) == [each.path]
         home = each.path if alone else each.path.absolute().parent
-        batch = batches.setdefault(home, _Batch(home.stem if alone else home.name))
+        if home not in batches:
+            above = None if one_pile or each.given not in with_several else _collection_of(home, each.given.absolute())
+            batches[home] = _Batch(home.stem if alone else home.name, parent=above)
+        batch = batches[home]
         if one_pile:
             batch.title = paths[0].absolute().name if paths[0].is_dir() else batch.title
             batch.document = next((own.document for own in batches.values() if own.document), None)
@@ -121,6 +127,14 @@ def add_picture(project: Project, picture: Pixels, name: str) -> Added:
     return Added(*_add(project.database, page, _Batch(name), own_checksum, uuid.uuid4().hex, None), 1, 1)
 
 
+def _collection_of(home: Path, given: Path) -> Document:
+    """The folder that was added, and a series for each folder between that and an item."""
+    above = Document(given.name.removesuffix(".zip"), level=COLLECTION)
+    for name in home.absolute().relative_to(given).parts[:-1]:
+        above = Document(name, level=SERIES, parent=above)
+    return above
+
+
 def _is_nobodys_yet(database: Database, document: int | None) -> bool:
     """Once its pages have been shared out or named, nothing says whose a new one is."""
     writers = """SELECT writer_id FROM pages WHERE document_id = ?1 AND NOT removed
@@ -138,7 +152,7 @@ def _add(
     jpeg, scale = working_copy(picture)
     thumbnail = small_copy(picture)
     with editing(database) as edit:
-        document = page.document if page.document != Document() else Document(batch.title)
+        document = page.document if page.document != Document() else Document(batch.title, parent=batch.parent)
         known_document = batch.document or (past and past.document_id)
         batch.document = database.value("SELECT id FROM documents WHERE id = ?", known_document) or add_document(
             database, document

@@ -16,13 +16,14 @@ from htrdesk.document.overview import ExampleEntry, PageSummary, Writer
 from htrdesk.document.page import Line, Page
 from htrdesk.document.text import clean
 from htrdesk.pipeline.model_library import model_folder
-from htrdesk.pipeline.options import MODEL_STATE
+from htrdesk.pipeline.options import HANDOUT_STATE, MODEL_STATE
 from htrdesk.project.originals import from_original
 from htrdesk.project.store import documents, lines, pages, writers
 from htrdesk.project.store.backups import Backup, adopt_backups, describe_backups, move_project, restore_backup
 from htrdesk.project.store.changes import Change, replay
 from htrdesk.project.store.connections import is_damage
 from htrdesk.project.store.database import Database
+from htrdesk.project.store.digests import fill_digests
 from htrdesk.project.store.purge import purge
 
 __all__ = ["SUFFIX", "Backup", "Change", "Project", "describe_backups", "is_damage", "move_project", "restore_backup"]
@@ -38,7 +39,7 @@ class Project:
     def __init__(self, path: Path, writable: bool = True) -> None:
         self.path = path
         self.database = Database(path, writable)
-        self.user = _account_name()
+        self.user = self.database.user = self.recall(HANDOUT_STATE, {}).get("name") or _account_name()
         """Who is checking lines."""
         self._writable = writable
         self._done: list[Change] = []
@@ -191,6 +192,7 @@ class Project:
             with suppress(ProjectError):  # On a full disk it waits for the next time.
                 purge(self.database)
                 self.finish_erasure()
+                fill_digests(self.database)
 
 
 def _account_name() -> str:

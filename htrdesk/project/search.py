@@ -1,9 +1,11 @@
 """Search a whole project, corrected or not, and replace text in it."""
 
+import json
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -19,14 +21,16 @@ from htrdesk.imaging.pictures import line_picture
 from htrdesk.project.edits.lines import still_hidden
 from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, editing
-from htrdesk.project.store.lines import all_texts, one_line, packed_inks, text_columns, transcript_drafts
+from htrdesk.project.store.digests import lines_in, page_texts
+from htrdesk.project.store.lines import one_line, packed_inks, text_columns, transcript_drafts
 from htrdesk.project.store.pages import unread_count
 from htrdesk.recognition.ink_search import INSIDE_A_WORD, find_in_ink
 
 MOST_HITS = 300
 _SHOWN_AROUND = 8
 _SHORTEST_NEAR = 4
-_MOST_INKS = 2500
+_MOST_INKS, _PAGES_AT_FIRST = 2500, 1000
+_LINES_AT_ONCE = 2000  # Other threads get a turn between these.
 # Costs are in nats: of a wrong letter where only the text is known, of one in a reading, and the most for each letter.
 _COST_OF_A_LETTER, _SHARE_OF_THE_READING, _FURTHEST = 7.0, 1.0, 2.6
 
@@ -68,9 +72,17 @@ class Replacement:
 class ProjectSearch:
     """Of the text as it is when this is made."""
 
-    def __init__(self, project: Project) -> None:
-        self._project, self._rows = project, all_texts(project.database)
-        self._texts = folded("\n".join(row[2] for row in self._rows)).split("\n")[: len(self._rows)]
+    def __init__(self, project: Project, pages: Collection[int] | None = None, only: str = "") -> None:
+        """With `only`, it is quick and has just the pages with those very words."""
+        self._project, texts = project, page_texts(project.database, pages)
+        if wanted := json.dumps(_wanted(only), ensure_ascii=False)[1:-1]:
+            texts = list(islice((each for each in texts if wanted in folded(each[1])), _PAGES_AT_FIRST))
+        self._rows = [(line, page, text) for page, packed in texts for line, text in lines_in(packed)]
+        self._texts = [text for at in range(0, len(self._rows), _LINES_AT_ONCE) for text in self._folded(at)]
+        self._by_ink = not only
+
+    def _folded(self, start: int) -> list[str]:
+        return folded("\n".join(row[2] for row in self._rows[start : start + _LINES_AT_ONCE])).split("\n")
 
     def find(self, query: str, most: int = MOST_HITS) -> list[Hit]:
         """Best first. Where a person has typed the text, that counts; elsewhere, all that the ink could say."""
@@ -79,7 +91,7 @@ class ProjectSearch:
         exact = [index for index, text in enumerate(self._texts) if wanted in text]
         costs = {index: _cost_of_exact(wanted, self._texts[index]) for index in exact}
         places: dict[int, float] = {}
-        if sum(map(str.isalnum, wanted)) >= _SHORTEST_NEAR and list(costs.values()).count(0) < most:
+        if self._by_ink and sum(map(str.isalnum, wanted)) >= _SHORTEST_NEAR and list(costs.values()).count(0) < most:
             for index, cost, place in self._near(wanted):
                 if index not in costs:
                     costs[index], places[index] = cost, place
@@ -168,7 +180,9 @@ def may_confirm(project: Project, hit: Hit) -> bool:
 
 def replaceable(project: Project, replacement: Replacement) -> list[Hit]:
     old = clean(replacement.old)
-    rows = (row for row in all_texts(project.database) if old in row[2])
+    rows = (
+        (line, page, text) for page, own in page_texts(project.database) for line, text in lines_in(own) if old in text
+    )
     return [Hit(page, str(line), text, *spans[0]) for line, page, text in rows if (spans := replacement.spans(text))]
 
 

@@ -9,6 +9,7 @@ from htrdesk.document.page import Line
 from htrdesk.pipeline.options import ProjectKind
 from htrdesk.project.other_readings import same_misreadings
 from htrdesk.project.search import Hit
+from htrdesk.ui.collection.filter_bar import FilterBar
 from htrdesk.ui.collection.page_list import PageList
 from htrdesk.ui.jobs.file_jobs import FileJobs
 from htrdesk.ui.messages.announcements import Announcements
@@ -60,6 +61,7 @@ class Desk(QWidget):
         self.jobs.reported.connect(self.reported)
         self.scan_bar = ScanBar(self.picture)
         self.welcome = Welcome()
+        self.filter_bar = FilterBar(session)
         self.tabs = QTabWidget(documentMode=True)
         for panel, name in (
             (self.pages, self.tr("Pages")),
@@ -67,16 +69,16 @@ class Desk(QWidget):
             (self.search, self.tr("Search")),
         ):
             self.tabs.addTab(panel, name)
-        self._name_the_panels()
-        session.kind_changed.connect(self._name_the_panels)
         self.tabs.tabBar().setAccessibleName(self.tr("Side panels"))
         self.splitter = QSplitter(childrenCollapsible=False)
         for pane in (
-            self.tabs,
+            _column(self.tabs, self.filter_bar),
             _column(self.page_view, self.scan_bar),
             _column(self.enrolment, texts, self.word_bar, self.legend),
         ):
             self.splitter.addWidget(pane)
+        self._name_the_panels()
+        session.kind_changed.connect(self._name_the_panels)
         self.splitter.setSizes([225, 435, 620])
         for index, stretch in enumerate((0, 2, 3)):
             self.splitter.setStretchFactor(index, stretch)
@@ -95,6 +97,7 @@ class Desk(QWidget):
     def close_project(self) -> None:
         self.jobs.stop()
         self.picture.worker.stop()
+        self.search.worker.stop()
         self.session.close()
 
     def show_search(self) -> None:
@@ -121,6 +124,7 @@ class Desk(QWidget):
 
     def _name_the_panels(self) -> None:
         in_class = self.session.kind == ProjectKind.CLASS
+        self.filter_bar.setHidden(in_class)
         self.tabs.setTabText(self.tabs.indexOf(self.writers), self.tr("Pupils") if in_class else self.tr("Writers"))
 
     def _look_for_the_same(self, line: Line, old: str, new: str) -> None:

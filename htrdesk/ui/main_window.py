@@ -7,14 +7,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox, QSizePolicy
 
 from htrdesk.document.errors import FileError
 from htrdesk.pipeline.model_library import MODEL_SUFFIX
 from htrdesk.pipeline.options import ProjectKind
 from htrdesk.project.edits.lines import save_text
 from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
+from htrdesk.project.volunteers.merging import is_returned_to
 from htrdesk.ui.commands.class_commands import ClassCommands
+from htrdesk.ui.commands.collection_commands import CollectionCommands
 from htrdesk.ui.commands.command import Command, Section
 from htrdesk.ui.commands.desk_commands import DeskCommands
 from htrdesk.ui.commands.file_commands import dropped_paths
@@ -52,7 +54,8 @@ class MainWindow(QMainWindow):
         self._toolbar.setIconSize(QSize(20, 20))
         self._toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._hint = plain_label()
-        self.statusBar().addWidget(self._hint)
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.statusBar().addWidget(self._hint, 1)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
@@ -163,6 +166,7 @@ class MainWindow(QMainWindow):
     def _build_menus(self) -> None:
         desk = self.desk
         own, layout, self.commands = DeskCommands(desk), LayoutCommands(desk), Actions(desk)
+        self._archive = CollectionCommands(desk)
         projects: Section = [
             Command("new_project", self.tr("&New project…"), "Ctrl+Shift+N", self._new_project),
             Command("open_project", self.tr("&Open project…"), "Ctrl+Shift+O", self._choose_project),
@@ -187,12 +191,14 @@ class MainWindow(QMainWindow):
             ],
             self.tr("&Edit"): own.edit(),
             self.tr("&Text"): own.text(),
+            self.tr("Ta&gs"): self._archive.tags(),
             self.tr("&Line"): own.line(),
             self.tr("&Page"): own.page(),
             self.tr("La&yout"): layout.layout(),
             self.tr("Ta&ble"): layout.table(),
             self.tr("&Writer"): own.writer(),
             self.tr("&Class"): ClassCommands(desk).section(),
+            self.tr("C&ollection"): self._archive.collection(),
             self.tr("&View"): [*own.view(), None, *themes],
             self.tr("&Help"): [
                 Command("shortcuts", self.tr("&Keyboard shortcuts"), "F1", self.commands.show_sheet),
@@ -203,7 +209,7 @@ class MainWindow(QMainWindow):
         menus = [self.commands.menu(title, section) for title, section in sections.items()]
         for menu in menus:
             self.menuBar().addMenu(menu)
-        file, _, text, line, page, _, table, writer, of_class, *_ = menus
+        file, _, text, tags, line, page, _, table, writer, *_ = menus
         file.insertMenu(
             file.actions()[file.actions().index(self.commands.by_name["open_project"]) + 1], self._recent_menu()
         )
@@ -216,9 +222,10 @@ class MainWindow(QMainWindow):
         in_text.addActions(
             [*(self.commands.by_name[name] for name in ("cut", "copy", "paste", "letters")), *text.actions()[4:]]
         )
+        in_text.addMenu(tags)
         in_text.addMenu(line)
         desk.texts.menu_wanted.connect(in_text.popup)
-        self._outfit = Outfit(desk, self.commands.by_name, writer, of_class, self._toolbar)
+        self._outfit = Outfit(desk, self.commands.by_name, writer, menus, self._toolbar)
 
     def _ask_kind(self) -> None:
         """Of those whose first start was before there were kinds."""
@@ -260,7 +267,9 @@ class MainWindow(QMainWindow):
         tool = self.desk.page_view.tool
         by_keys = "" if tool == Tool.CHOOSE else " " + self.tr("Or use the arrow keys, and Enter at each end.")
         hints |= {Tool.CHOOSE: ""} if self.desk.texts.view == View.WORDS else {}
-        self._hint.setText(hints[tool] + by_keys if self.desk.session.page else "")
+        if (page := self.desk.session.page) and page.note:
+            hints[Tool.CHOOSE] = self.tr("Note on this page: {}").format(page.note)
+        self._hint.setText(hints[tool] + by_keys if page else "")
 
     def _project_filter(self) -> str:
         return self.tr("htrdesk projects (*{});;All files (*)").format(SUFFIX)
@@ -367,7 +376,10 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         paths = dropped_paths(event.mimeData())
-        if len(paths) == 1 and paths[0].suffix == SUFFIX:
+        projects = all(each.suffix == SUFFIX for each in paths)
+        if paths and projects and any(is_returned_to(self.desk.session.project, each) for each in paths):
+            self._archive.volunteering.merge(paths)
+        elif len(paths) == 1 and projects:
             self.open_project(paths[0])
         elif len(paths) == 1 and paths[0].suffix == MODEL_SUFFIX:
             self.desk.jobs.import_model(paths[0])

@@ -13,10 +13,12 @@ from htrdesk.document.errors import ProjectError, Remark
 from htrdesk.document.overview import PageSummary, Writer
 from htrdesk.document.page import Line, Page
 from htrdesk.pipeline.options import KIND_STATE, ProjectKind
+from htrdesk.project.catalogue.arranging import PageFilter
 from htrdesk.project.classes.rolls import forget_class, pupils_of
 from htrdesk.project.edits.lines import LineGoneError, hold_readings, save_text
 from htrdesk.project.edits.pages import examples_kept
 from htrdesk.project.project import Change, Project
+from htrdesk.project.volunteers.handouts import holders
 from htrdesk.project.writers.forgetting import forget_writer, name_of
 from htrdesk.project.writers.handovers import handover
 from htrdesk.ui.jobs.reading_jobs import ReadingJobs
@@ -53,6 +55,7 @@ class Session(QObject):
     forgot = Signal(list)
     closing = Signal()
     kind_changed = Signal()
+    filter_changed = Signal()
 
     def __init__(self, project: Project) -> None:
         super().__init__()
@@ -66,6 +69,10 @@ class Session(QObject):
         self.writers: dict[int, Writer] = {}
         self.documents: dict[int, Document] = {}
         self._load_names()
+        self.filter = PageFilter()
+        self.shown = list(self.pages)
+        """The pages that pass the filter."""
+        self.holders = holders(project)
         self.page_id: int | None = None
         self.page: Page | None = None
         self.lines: dict[str, Line] = {}
@@ -104,6 +111,13 @@ class Session(QObject):
         Settings().setValue(KIND_STATE, str(kind))
         self._kind = str(kind)
         self.kind_changed.emit()
+
+    def set_filter(self, wanted: PageFilter) -> None:
+        self.filter = wanted
+        self._load_summaries(())
+        self.filter_changed.emit()
+        if self.shown and self.page_id not in self.shown:
+            self.open_page(self.shown[0])
 
     def words_to_check(self) -> tuple[int, int]:
         """On the open page, and in its document."""
@@ -337,6 +351,8 @@ class Session(QObject):
             for each in sorted(kept + self.project.summaries(ids), key=lambda each: (each.position, each.id))
         }
         self._load_names()
+        self.shown = self.filter.pages(self.project, self.pages.values()) if self.filter else list(self.pages)
+        self.holders = holders(self.project)
         self.pages_changed.emit()
         self.writers_changed.emit()
 

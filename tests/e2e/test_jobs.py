@@ -116,7 +116,9 @@ def test_an_archivist_enrols_a_hand_searches_and_carries_on_the_next_day(launch,
 
     app.press("Ctrl+F")
     app.type("hendersen")
-    app.press("Return", "Return")
+    app.press("Return")
+    app.settle()
+    app.press("Return")
     app.qtbot.waitUntil(lambda: app.editor is not None)
     assert app.editor.hasFocus() and app.editor.textCursor().selectedText().startswith("Henders")
     app.qtbot.waitUntil(lambda: bool(app.desk.search.hits.entries[0].ink))

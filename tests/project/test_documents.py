@@ -12,7 +12,7 @@ from htrdesk.document.line_edits import retyped
 from htrdesk.document.page import PageStatus
 from htrdesk.project.edits import lines as edit_lines
 from htrdesk.project.edits import pages as edit_pages
-from htrdesk.project.edits.documents import add_collection, move_document
+from htrdesk.project.edits.documents import put_into
 from htrdesk.project.project import Project
 from htrdesk.project.store.schema import IDENTIFIED
 
@@ -23,12 +23,12 @@ def uids(project):
 
 def test_documents_form_a_tree_with_catalogue_fields(project):
     page, fonds = add_read_page(project), Document("Parish", fields=(("Extent", "3 boxes"),), level="collection")
-    add_collection(project, fonds)
+    put_into(project, [], fonds)
     document, collection = project.documents()
-    project.record(move_document(project, document, collection))
+    project.record(put_into(project, [document], collection))
     assert project.page(page).document.parent == fonds
     with pytest.raises(FileError, match="inside itself"):
-        move_document(project, collection, document)
+        put_into(project, [collection], document)
     project.undo()
     assert project.page(page).document.parent is None
 

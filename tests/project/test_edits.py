@@ -242,7 +242,7 @@ def test_forgetting_a_writer_erases_weights_tuned_on_their_lines_under_another_n
     edit_writers.assign_pupils(project, [[page] for page in pages], ["Ann", "Bo"])
     for page, weights in zip(project.summaries(), (b"from the first page", b"from the second page"), strict=True):
         accept(project, line := project.lines(page.id)[0], "typed")
-        save_tuning(project.database, page.writer_id, "v1", {int(line.id)}, weights)
+        save_tuning(project.database, page.writer_id, "v1", {int(line.id)}, weights, False, False)
     edit_writers.assign_pupils(project, [pages[:1]], ["Cy"])
     forget_writer(project, project.summaries()[0].writer_id, False)
     content = project.path.read_bytes()

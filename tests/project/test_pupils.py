@@ -158,7 +158,7 @@ def test_what_a_pupil_taught_outlives_their_pages_unless_it_is_erased_too(tmp_pa
 def test_weights_that_learnt_a_typo_are_out_of_date_once_it_is_fixed(project):
     first, second, *_ = project.lines(add_read_page(project))
     accept(project, first, "a tpyo")
-    save_tuning(project.database, writer := project.writers()[0].id, "v1", {int(first.id)}, b"weights")
+    save_tuning(project.database, writer := project.writers()[0].id, "v1", {int(first.id)}, b"weights", False, False)
     accept(project, second)
     assert not outdated_tunings(project.database, "v1")
     accept(project, first, "a typo")
@@ -281,7 +281,8 @@ def test_every_column_that_holds_text_has_been_thought_of_in_forgetting(project)
     their_work |= {"png", "jpeg", "thumbnail", "weights", "packed", "carried", "once_hidden"}
     no_words = {"checksum", "origin", "area", "box", "baseline", "outline", "dpi", "read_with", "token", "lines"}
     no_words |= {"model", "corrected_model", "uid", "project", "level", "hidden", "kind", "content", "cell"}
-    no_words |= {"unread", "production", "caret"}
+    no_words |= {"unread", "production", "caret", "pages", "progress", "boxes", "counts", "key", "merged", "folder"}
+    their_work |= {"state", "base", "cells"}
     seen_to |= {"regions.name", "regions.parent", "lines.region"}  # XML ids that tie rows together.
     columns = project.database.query(
         """SELECT tables.name, columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns

@@ -21,6 +21,11 @@ def test_a_word_costs_what_the_ink_has_against_it():
     assert 8 < costs[2] < min(costs[4:]) and 0.35 < places[0] < 0.6 < places[1]
 
 
+def test_a_word_at_the_end_of_one_line_is_not_found_in_the_next():
+    costs, _ = find_in_ink("lefebvre", [ink("chez lefebvre"), ink(" hier soir"), ink("demain")])
+    assert costs[0] == 0 and min(costs[1:]) > 20
+
+
 def test_a_volumes_phrases_become_likelier_and_the_rest_hardly_less(engine):
     general = engine.languages["en"]
     own = with_volume(general, ["yr most obt servt"] * 30)

@@ -16,6 +16,10 @@ class Format:
     holds_tables: bool = False
     places_lines: bool = False
     """Each line stays where its ink is, so an insertion is a line of its own."""
+    is_published: bool = False
+    """Pages that are withheld stay out of it."""
+    is_a_folder: bool = False
+    """Its exporter is given a title too, and yields each file's path and bytes."""
 
 
 FORMATS = {
@@ -48,7 +52,12 @@ FORMATS = {
         gives_coordinates=True,
         places_lines=True,
     ),
-    "tei": Format(".xml", "htrdesk.formats.exports.tei:write_tei", gives_coordinates=True, holds_tables=True),
+    "tei": Format(
+        ".xml", "htrdesk.formats.exports.tei:write_tei", gives_coordinates=True, holds_tables=True, is_published=True
+    ),
+    "html": Format(
+        "", "htrdesk.formats.edition.site:write_edition", holds_tables=True, is_published=True, is_a_folder=True
+    ),
     "csv": Format(".csv", "htrdesk.formats.exports.csv_table:write_csv", holds_tables=True),
     "xlsx": Format(".xlsx", "htrdesk.formats.exports.workbook:write_workbook", holds_tables=True),
     "json": Format(

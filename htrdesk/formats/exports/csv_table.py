@@ -43,7 +43,7 @@ def _rows(pages: Iterable[Page], options: ExportOptions) -> Iterator[Sequence[ob
         for number, line in enumerate(page.lines or (), 1):
             status = "accepted" if line.accepted else "read" if line.transcript is None else "edited"
             where = page.document.title, page.scan.name, page_number, page.label, number
-            text = as_plain_text(line, options.show_marks).text
+            text = as_plain_text(line, options).text
             doubts = sum(word.doubtful for word in words(line))
             yield *where, line.writer or page.writer, text, status, doubts, *cells.get(line.region, ("", "", ""))
 

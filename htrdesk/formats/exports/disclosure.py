@@ -1,6 +1,7 @@
 """What of a page may leave the project. Every export passes through here."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from htrdesk.document.geometry import corners
@@ -47,3 +48,16 @@ def _without_earlier_text(line: Line) -> Line:
         return line
     kept = (each._replace(standard=None, context=None) for each in read_characters(line.text, line.reading) if each)
     return replace(line, reading=replace(line.reading, characters=tuple(kept)))
+
+
+def with_numbered_hands(pages: Iterable[Page]) -> Iterator[Page]:
+    """Hands stay apart, and nobody is named."""
+    numbers: dict[str, str] = {}
+
+    def number(name: str) -> str:
+        return name and numbers.setdefault(name, f"Hand {len(numbers) + 1}")
+
+    for page in pages:
+        own = number(page.writer)
+        lines = (replace(line, writer=number(line.writer), checked_by="") for line in page.lines or ())
+        yield replace(page, writer=own, lines=tuple(lines))

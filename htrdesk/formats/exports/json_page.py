@@ -28,6 +28,7 @@ def write_json(pages: Iterable[Page], options: ExportOptions) -> bytes:
         "turned": 90 * turns,
         "label": page.label,
         "status": page.status,
+        "note": page.note,
         "regions": [_region(region.moved(upright)) for region in page.regions],
         "lines": [_line(line.moved(upright), regions[line.region]) for line in page.lines or ()],
         "unread": [{"outline": _points(upright(each.outline))} for each in page.unread],

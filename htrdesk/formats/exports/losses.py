@@ -24,8 +24,10 @@ def losses(page: Page, format_name: str, target: Path, options: ExportOptions, w
         yield Remark(target, "the ink of deleted lines, or of other writers' lines, is left out")
     lines, structured = page.lines or (), FORMATS[format_name].gives_coordinates
     tags = [(span, line.text) for line in lines for span in line.spans if not span.is_mark]
-    if tags and not structured:
+    if tags and not structured and format_name != "html" and not options.text:
         yield Remark(target, "this format has no place for tags; PAGE, TEI and JSON keep them")
+    if page.note and format_name not in ("tei", "json", "html"):
+        yield Remark(target, "this format has no place for a page's note; TEI, JSON and the web edition keep it")
     if format_name == "alto" and not all(_is_whole_words(*tag) for tag in tags):
         yield Remark(target, "ALTO tags whole words, so only htrdesk will see a tag's exact extent")
     cells = {region.id for region in page.regions if region.cell}
@@ -35,7 +37,7 @@ def losses(page: Page, format_name: str, target: Path, options: ExportOptions, w
         yield Remark(target, "on a page with a table, the text outside it is left out; Word and CSV keep that")
     if (
         format_name in _READING_TEXT
-        and not options.show_marks
+        and not options.spells_marks_out
         and any(each.is_to_be_read and each.spans for each in lines)
     ):
         yield Remark(target, "words that look struck out are left out; an export that shows marks keeps them")

@@ -47,7 +47,7 @@ def write_pdf(pages: Iterable[Page], options: ExportOptions) -> bytes:
             pdf.add_metadata(
                 {"/Title": clean(page.document.title), "/Author": clean(page.document.creator), "/Creator": "htrdesk"}
             )
-        _add_page(pdf, page, originals, font, codes, options.show_marks)
+        _add_page(pdf, page, originals, font, codes, options.spells_marks_out)
     font.get_object().update(_to_pdf(_blank_font(pdf, codes)))
     buffer = io.BytesIO()
     pdf.write(buffer)

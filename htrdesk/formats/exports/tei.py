@@ -11,21 +11,23 @@ from urllib.parse import quote
 
 from lxml.etree import _Element as Element
 
+from htrdesk.document import tags
 from htrdesk.document.collection import Document
 from htrdesk.document.page import Line, Page
 from htrdesk.document.region import TABLE, Region
 from htrdesk.document.spans import Mark, Span
 from htrdesk.document.text import writable
 from htrdesk.formats.exports.options import ExportOptions
-from htrdesk.formats.xml_tree import add, points, program_version, root, serialised
+from htrdesk.formats.exports.tei_header import MACHINE, XML_ID, Register, fill_header
+from htrdesk.formats.xml_tree import add, points, root, serialised, set_values
 
-_XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 _ELEMENTS: dict[str, str] = {
     **{Mark.STRUCK_OUT: "del", Mark.INSERTED: "add", Mark.UNCLEAR: "unclear"},
     **{"person": "persName", "place": "placeName", "organization": "orgName", "organisation": "orgName"},
     **{"date": "date", "sic": "sic", "supplied": "supplied", "abbrev": "abbr"},
 }
 _CHOICES = {"abbrev": ("expansion", "expan"), "sic": ("correction", "corr")}
+_NAMES = ("person", "place", "organization", "organisation")
 _NESTING = list[str](Mark)
 Run = tuple[str, list[Span]]
 
@@ -33,47 +35,25 @@ Run = tuple[str, list[Span]]
 def write_tei(pages: Iterable[Page], options: ExportOptions) -> bytes:
     tei = root("TEI", "http://www.tei-c.org/ns/1.0")
     header, facsimile, body = add(tei, "teiHeader"), add(tei, "facsimile"), add(add(tei, "text"), "body")
-    documents: list[Document] = []
+    documents, register = list[Document](), Register()
     for number, page in enumerate(pages, 1):
         document = replace(page.document, title=page.document.title or page.scan.name)
         if documents[-1:] != [document]:
             documents.append(document)
             division = add(body, "div", n=document.title)
         width, height = map(round, page.size)
-        surface = add(facsimile, "surface", ulx=0, uly=0, lrx=width, lry=height, **{_XML_ID: f"p{number}"})
+        surface = add(facsimile, "surface", ulx=0, uly=0, lrx=width, lry=height, **{XML_ID: f"p{number}"})
         fragment = "" if page.frame is None else f"#page={page.frame + 1}"
         add(surface, "graphic", url=quote(os.fsencode(page.scan.name)) + fragment)
         add(division, "pb", facs=f"#p{number}", n=page.label or number)
-        _add_regions(division, surface, page)
-    _fill_header(header, documents)
+        if page.note:
+            add(division, "note", page.note, target=f"#p{number}")
+        _add_regions(division, surface, replace(page, document=document), register)
+    fill_header(header, documents, register)
     return serialised(tei, indent=False)
 
 
-def _fill_header(header: Element, documents: list[Document]) -> None:
-    file = add(header, "fileDesc")
-    add(add(file, "titleStmt"), "title", "; ".join(document.title for document in documents))
-    add(add(file, "publicationStmt"), "p", "Unpublished transcription.")
-    sources = add(file, "sourceDesc")
-    for document in documents:
-        source = add(sources, "bibl")
-        fields = {
-            "title": document.title,
-            "author": document.creator,
-            "date": document.date,
-            "idno": document.reference,
-        }
-        for tag, text in fields.items():
-            if text:
-                add(source, tag, text)
-        for name, value in document.fields:
-            add(source, "note", value, n=name)
-    application = add(
-        add(add(header, "encodingDesc"), "appInfo"), "application", ident="htrdesk", version=program_version()
-    )
-    add(application, "label", "htrdesk")
-
-
-def _add_regions(division: Element, surface: Element, page: Page) -> None:
+def _add_regions(division: Element, surface: Element, page: Page, register: Register) -> None:
     lines, cells = defaultdict(list), defaultdict(list)
     for line in page.lines or ():
         lines[line.region].append(line)
@@ -85,8 +65,23 @@ def _add_regions(division: Element, surface: Element, page: Page) -> None:
     def fill(block: Element, region: Region) -> None:
         if region.outline:
             block.set("facs", f"#{_add_zone(surface, 'r', region)}")
+        hand = register.hand(page.document, page.writer or "Hand 1")
+        if block.tag.endswith("ab"):
+            block.set("hand", hand)
         for line in lines.pop(region.id, ()):
-            _add_line(block, line, _add_zone(surface, "l", line))
+            checked = line.accepted or page.status.is_finished
+            own = register.hand(page.document, line.writer or page.writer or "Hand 1")
+            _append(block, "\n")
+            add(
+                block,
+                "lb",
+                facs=f"#{_add_zone(surface, 'l', line)}",
+                type="accepted" if line.accepted else "checked" if checked else "unchecked",
+                resp=register.checker(line.checked_by) if checked else f"#{MACHINE}",
+            )
+            if own != hand:
+                add(block, "handShift", new=(hand := own))
+            _add_line(block, line)
 
     for region in page.regions:
         if region.id in cells:
@@ -101,15 +96,13 @@ def _add_regions(division: Element, surface: Element, page: Page) -> None:
 
 
 def _add_zone(surface: Element, letter: str, part: Line | Region) -> str:
-    name = f"{surface.get(_XML_ID)}{letter}{len(surface)}"
-    add(surface, "zone", points=points(part.outline * (1 if len(part.outline) > 2 else 3)), **{_XML_ID: name})
+    name = f"{surface.get(XML_ID)}{letter}{len(surface)}"
+    add(surface, "zone", points=points(part.outline * (1 if len(part.outline) > 2 else 3)), **{XML_ID: name})
     return name
 
 
-def _add_line(block: Element, line: Line, zone: str) -> None:
+def _add_line(block: Element, line: Line) -> None:
     """The longer of two spans is the outer one. Where they overlap, the inner one is cut in two."""
-    _append(block, "\n")
-    add(block, "lb", facs=f"#{zone}", type="accepted" if line.accepted else "unchecked")
     spans = sorted(line.spans, key=lambda span: (span.is_mark and _NESTING.index(span.kind) + 1, span.start - span.end))
     edges = sorted(
         {0, len(line.text), *(min(edge, len(line.text)) for span in spans for edge in (span.start, span.end))}
@@ -151,12 +144,19 @@ def _open(parent: Element, span: Span) -> Element:
     if other_form := values.pop(key, None):
         parent = add(parent, "choice", "")
     when = _normal_date(values) if kind == "date" else None
+    note, entry, authority = (values.pop(name, None) for name in (tags.NOTE, tags.ENTRY, tags.AUTHORITY))
+    if kind not in _NAMES:
+        values |= {name: value for name, value in ((tags.ENTRY, entry), (tags.AUTHORITY, authority)) if value}
     rest = "; ".join(map(": ".join, values.items())) or None
     node = add(
         parent, _ELEMENTS.get(kind, "seg"), "", type=None if kind in _ELEMENTS else _token(span.kind), when=when, n=rest
     )
     if other_form:
         add(parent, tag, other_form)
+    if kind in _NAMES:
+        set_values(node, key=entry, ref=authority and quote(authority, safe=":/#?&=%"))
+    if note:
+        add(parent, "note", note)
     return node
 
 

@@ -13,7 +13,7 @@ def write_text(pages: Iterable[Page], options: ExportOptions) -> bytes:
 
 
 def _page_text(page: Page, options: ExportOptions) -> str:
-    plain = ((line, as_plain_text(line, options.show_marks)) for line in page.lines or ())
+    plain = ((line, as_plain_text(line, options)) for line in page.lines or ())
     lines = [shown for line, shown in plain if shown.text or not line.text]
     if not options.flow:
         return "".join(f"{line.text}\n" for line in lines)

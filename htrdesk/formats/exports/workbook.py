@@ -24,7 +24,7 @@ def _rows(page: Page, number: int, options: ExportOptions) -> Iterator[list[Entr
     """A page with no table has a row for each line."""
 
     def entry(lines: Sequence[Line]) -> Entry:
-        texts = (writable(as_plain_text(line, options.show_marks).text) for line in lines)
+        texts = (writable(as_plain_text(line, options).text) for line in lines)
         doubtful = not page.status.is_finished and any(word.doubtful for line in lines for word in words(line))
         return Entry("\n".join(filter(None, texts)), doubtful)
 

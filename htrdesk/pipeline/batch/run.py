@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from importlib.metadata import version
+from itertools import chain, starmap
 from pathlib import Path
 from typing import Any
 
@@ -119,9 +120,30 @@ class Batch:
                     pages = [*(part.held_pages(run) or pool.start(order(part, run))())]
                 yield from zip(run, pages, strict=True)
 
-        for number, part in enumerate(self._parts):
-            self._finish(part, read(number, part), show)
+        if self._output and FORMATS[self._format].is_a_folder:
+            self._finish_together(self._output, chain.from_iterable(starmap(read, enumerate(self._parts))), show)
+        else:
+            for number, part in enumerate(self._parts):
+                self._finish(part, read(number, part), show)
         self._learnt.remove()
+
+    def _finish_together(
+        self, output: Path, results: Iterator[tuple[int, Page | FileError]], show: Callable[[FileError], None]
+    ) -> None:
+        """All the inputs make one export, which has the first one's name."""
+
+        def good_pages() -> Iterator[Page]:
+            for _, page in results:
+                if isinstance(page, FileError):
+                    show(page)
+                else:
+                    yield page
+
+        first = self._inputs[0].given.resolve()
+        export_file(good_pages(), output / f"{first.stem} edition", str(first), self._format, self._options, self.files)
+        for part in self._parts:
+            for run in part.runs:
+                part.held(run).remove()
 
     def _parts_of(self, source: Input) -> Iterator[_Part]:
         runs = in_runs(len(source.pages))

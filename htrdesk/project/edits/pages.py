@@ -77,14 +77,14 @@ def mark_done(project: Project, pages: Iterable[int], done: bool, shown: Iterabl
 
     The lines that are `shown` keep the readings that the person saw.
     """
+    return set_status(project, pages, PageStatus.TRANSCRIBED if done else PageStatus.IN_PROGRESS, shown)
+
+
+def set_status(project: Project, pages: Iterable[int], status: PageStatus, shown: Iterable[Line] = ()) -> Change:
+    """A page with typed lines is never new."""
     with project.database.transaction():
         hold_readings(project, shown)
-        return set_status(project, pages, PageStatus.TRANSCRIBED if done else PageStatus.IN_PROGRESS)
-
-
-def set_status(project: Project, pages: Iterable[int], status: PageStatus) -> Change:
-    """A page with typed lines is never new."""
-    return _set(project, pages, started=status != PageStatus.NEW, **status_columns(status))
+        return _set(project, pages, started=status != PageStatus.NEW, **status_columns(status))
 
 
 def assign_pages(project: Project, pages: Iterable[int], writer: int) -> Change:

@@ -8,6 +8,7 @@ from typing import Any
 
 from htrdesk.project.store.database import Database
 from htrdesk.project.store.found_lines import FoundLines, restore_found_lines, take_found_lines
+from htrdesk.project.store.history import entries_for_an_edit, version_columns
 
 _CHANGES_THE_READING = {"baseline", "removed", "writer_id", "page_id", "done", "imported_text", "kind", "region"}
 _CHANGES_WHAT_IT_TAUGHT = {"transcript", "baseline", "spans"}
@@ -66,10 +67,12 @@ class Editor:
 
 
 @contextmanager
-def editing(database: Database) -> Iterator[Editor]:
+def editing(database: Database, with_history: bool = True) -> Iterator[Editor]:
     with database.transaction():
         editor = Editor(database)
         yield editor
+        if with_history:
+            _add_to_history(editor)
         _mark_stale(database, editor.change)
 
 
@@ -88,6 +91,20 @@ def replay(database: Database, change: Change, forwards: bool) -> None:
             step()
         _mark_stale(database, change)
     change.found_lines = present
+
+
+def _add_to_history(editor: Editor) -> None:
+    before: dict[int, dict[str, Any]] = {}
+    for (table, row, column), (old, _) in editor.change.cells.items():
+        if table == "lines":
+            before.setdefault(row, {})[column] = old
+    for line, cells in before.items():
+        if cells.keys() & {"transcript", "spans", "accepted"} and cells.get("typed_elsewhere") != 0:
+            for entry, version in list(entries_for_an_edit(editor.database, line, cells)):
+                if entry:
+                    editor.set("line_history", entry, **version_columns(version))
+                else:
+                    editor.add("line_history", line_id=line, **version_columns(version))
 
 
 def _mark_stale(database: Database, change: Change) -> None:

@@ -23,7 +23,7 @@ _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program is using the project",
 }
 # Checking the pictures and readings too would make a large project slow to open.
-_CHECKED_TABLES = ("documents", "writers", "pages", "lines")
+_CHECKED_TABLES, _MOST_LINES_CHECKED = ("documents", "writers", "pages"), 50_000
 
 
 class Revision(NamedTuple):
@@ -63,7 +63,9 @@ def is_damage(error: FileError) -> bool:
 
 
 def is_sound(connection: sqlite3.Connection) -> bool:
-    return all(connection.execute(f"PRAGMA quick_check({table})").fetchone()[0] == "ok" for table in _CHECKED_TABLES)
+    lines = connection.execute("SELECT max(id) FROM lines").fetchone()[0] or 0
+    tables = (*_CHECKED_TABLES, *["lines"] * (lines < _MOST_LINES_CHECKED))
+    return all(connection.execute(f"PRAGMA quick_check({table})").fetchone()[0] == "ok" for table in tables)
 
 
 @contextmanager

@@ -33,6 +33,8 @@ class Database:
     def __init__(self, path: Path, writable: bool = True) -> None:
         """A writable project is created if need be, and is locked against a second window."""
         self.path = path
+        self.user = ""
+        """Who is making the changes."""
         self.loss: ProjectError | None = None
         """What became of the file, if it is no longer the one that was opened."""
         self._lock = threading.RLock()

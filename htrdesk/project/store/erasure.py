@@ -21,7 +21,8 @@ from htrdesk.project.store.writers import HAND
 
 NAMING_COLUMNS = {
     "documents": ("title", "reference", "date", "creator"),
-    "pages": ("label",),
+    "pages": ("label", "note"),
+    "handouts": ("name",),
     "lines": ("name", "checked_by"),
     "line_history": ("checked_by",),
     "classes": ("name",),
@@ -71,6 +72,11 @@ def _erase_work(database: Database, writer: int) -> None:
         kept = [each.line for each in lines if each.writer_id != writer and not each.removed]
         repaint(database, page, partial(without_lines, gone=theirs, kept=kept))
         database.update("pages", page, checksum="")  # The original still has their ink.
+    database.query(f"DELETE FROM line_history WHERE line_id IN ({_THEIR_LINES})", writer)
+    for table in ("handed_pages", "merged_pages"):  # They hold copies of the text.
+        database.query(
+            f"DELETE FROM {table} WHERE page_id IN (SELECT page_id FROM lines WHERE id IN ({_THEIR_LINES}))", writer
+        )
     database.query("UPDATE lines SET removed = 1, pinned = 1 WHERE writer_id = ?", writer)
     database.query(
         f"""REPLACE INTO past_pages
@@ -115,6 +121,7 @@ def _erase_name(database: Database, writer: int, name: Name, stand_in: str) -> N
     owners = {
         "documents": ("id", their_documents),
         "classes": ("id", set()),
+        "handouts": ("id", set()),
         "line_history": ("id", set()),
         "pages": ("id", near),
         "lines": ("page_id", near),

@@ -68,13 +68,22 @@ def latest_typed(database: Database, writer: int, most: int) -> list[str]:
     return [text for (text,) in database.query(sql, writer, most)]
 
 
-def all_texts(database: Database) -> list[sqlite3.Row]:
-    """Each line's id, page and present text, in reading order."""
-    return database.query(
-        """SELECT lines.id, page_id, coalesce(transcript, imported_text, readings.text, '') FROM pages
-        JOIN lines ON page_id = pages.id LEFT JOIN readings INDEXED BY reading_texts ON line_id = lines.id
-        WHERE NOT pages.removed AND NOT lines.removed ORDER BY pages.position, pages.id, lines.position"""
+def lines_with_spans(database: Database) -> list[tuple[int, Line]]:
+    """Each with its page, in reading order, and with nothing but its text and spans."""
+    rows = database.query(
+        """SELECT page_id, lines.id, coalesce(transcript, imported_text), spans FROM lines INDEXED BY lines_with_spans
+        JOIN pages ON pages.id = page_id WHERE spans != '[]' AND NOT lines.removed AND NOT pages.removed
+        ORDER BY pages.position, pages.id, lines.position"""
     )
+    return [
+        (page, Line(str(line), (), (), text, spans=spans_from_json(json.loads(spans))))
+        for page, line, text, spans in rows
+        if text is not None
+    ]
+
+
+def pages_with_tag(database: Database, kind: str) -> set[int]:
+    return {page for page, line in lines_with_spans(database) if any(span.kind == kind for span in line.spans)}
 
 
 def corrections(database: Database, writer: int) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ import os
 import sqlite3
 from collections.abc import Collection
 from functools import cache
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import NamedTuple
 
 from htrdesk.document.errors import ProjectError
@@ -15,12 +15,12 @@ from htrdesk.document.page import Page, PageStatus, Pixels
 from htrdesk.document.text import clean
 from htrdesk.imaging.pictures import decode
 from htrdesk.project.store.database import Database
+from htrdesk.project.store.digests import COUNTS_OF_PAGE
 from htrdesk.project.store.documents import load_document
 from htrdesk.project.store.regions import page_regions, unpack_carried, unpack_unread
 
 # Searching a page that is done would change the lines that a person has checked, unless it has none yet.
 UNSEARCHED = "(searches_asked > searches_made AND NOT (done AND searches_made))"
-_OURS = "(transcript IS NULL AND imported_text IS NULL)"
 
 
 def search_due(database: Database, page: int) -> int | None:
@@ -64,7 +64,7 @@ def load_page(database: Database, page: int) -> Page:
         area=row["area"] and _box(row["area"]),
         ignored=tuple(ignored_regions(database, page).values()),
         label=row["label"],
-        status=_status(row),
+        status=_status(row, row["typed"]),
         writer=row["name"],
         document=load_document(database, row["document_id"]),
         carried=unpack_carried(row["carried"]),
@@ -73,6 +73,9 @@ def load_page(database: Database, page: int) -> Page:
         from_copy=True,
         unread=unpack_unread(row["unread"]),
         two_inks=bool(row["two_inks"]),
+        note=row["note"],
+        withheld=bool(row["withheld"]),
+        uid=row["uid"],
     )
 
 
@@ -108,30 +111,25 @@ def ignored_regions(database: Database, page: int, hidden: bool = False) -> dict
 def summaries(database: Database, pages: Collection[int] | None = None) -> list[PageSummary]:
     chosen = "" if pages is None else "AND pages.id IN (SELECT value FROM json_each(?))"
     rows = database.query(
-        f"""SELECT pages.id, pages.position, document_id, pages.writer_id, turns, label, scan, frame, done,
-            {UNSEARCHED} OR total(lines.id AND {_OURS} AND line_id IS NULL) AS waiting,
-            count(lines.id), total(accepted), count(transcript),
-            total(iif({_OURS}, readings.words_to_check, lines.words_to_check)),
-            total(iif({_OURS}, length(readings.text), 0)),
-            total(iif({_OURS}, doubtful_characters, 0)), json_array_length(unread)
-        FROM pages LEFT JOIN lines ON page_id = pages.id AND NOT lines.removed LEFT JOIN readings ON line_id = lines.id
-        WHERE NOT pages.removed {chosen} GROUP BY pages.id ORDER BY pages.position, pages.id""",
+        f"""SELECT id, position, document_id, writer_id, turns, label, scan, frame, done, reviewed, started, withheld,
+            {UNSEARCHED} AS unsearched, json_array_length(unread) AS unread, {COUNTS_OF_PAGE} AS counts
+        FROM pages WHERE NOT removed {chosen} ORDER BY position, id""",
         *(() if pages is None else [json.dumps(list(pages))]),
     )
-    return [
-        PageSummary(
-            row[0],
-            row[1],
-            row[2],
-            row[3],
-            row[4],
-            _page_name(row),
-            bool(row["waiting"]),
-            bool(row["done"]),
-            *map(int, row[10:]),
-        )
-        for row in rows
-    ]
+    return list(map(_summary, rows, json.loads(f"[{','.join(row['counts'] for row in rows)}]")))
+
+
+def _summary(row: sqlite3.Row, counts: list[float]) -> PageSummary:
+    waiting, typed, lines, accepted, texts, doubts, read, risky = map(int, counts)
+    place = row["id"], row["position"], row["document_id"], row["writer_id"], row["turns"], _page_name(row)
+    flags = bool(row["unsearched"] or waiting), bool(row["done"])
+    status, withheld = _status(row, typed), bool(row["withheld"])
+    return PageSummary(*place, *flags, lines, accepted, texts, doubts, read, risky, row["unread"], status, withheld)
+
+
+def scan_names(database: Database) -> dict[int, str]:
+    rows = database.query("SELECT id, scan FROM pages WHERE NOT removed ORDER BY position, id")
+    return {row["id"]: clean(_scan_name(row)) for row in rows}
 
 
 def thumbnail(database: Database, page: int) -> bytes:
@@ -142,21 +140,21 @@ def thumbnail(database: Database, page: int) -> bytes:
 
 
 def status_columns(status: PageStatus) -> dict[str, int]:
-    return {"done": int(status.is_finished), "reviewed": int(status == PageStatus.REVIEWED)}
+    return {"done": int(status.is_finished), "done_by_merge": 0, "reviewed": int(status == PageStatus.REVIEWED)}
 
 
-def _status(row: sqlite3.Row) -> PageStatus:
+def _status(row: sqlite3.Row, typed: int) -> PageStatus:
     if row["done"]:
         return PageStatus.REVIEWED if row["reviewed"] else PageStatus.TRANSCRIBED
-    return PageStatus.IN_PROGRESS if row["typed"] or row["started"] else PageStatus.NEW
+    return PageStatus.IN_PROGRESS if typed or row["started"] else PageStatus.NEW
 
 
 def _scan_name(row: sqlite3.Row) -> str:
-    return PureWindowsPath(os.fsdecode(row["scan"])).name  # The project may come from another system.
+    return os.fsdecode(row["scan"]).replace("\\", "/").rpartition("/")[2]  # The project may come from another system.
 
 
 def _page_name(row: sqlite3.Row) -> str:
-    stem = clean(_scan_name(row).rsplit(".", 1)[0])
+    stem = "" if row["label"] else clean(_scan_name(row).rsplit(".", 1)[0])
     return str(row["label"]) or (stem if row["frame"] is None else f"{stem}, {row['frame'] + 1}")
 
 

@@ -23,7 +23,8 @@ from htrdesk.project.store.writers import TEACHING
 def purge(database: Database) -> None:
     """Really delete what was removed. Only for when nothing can be undone any more."""
     with database.transaction():
-        for (page,) in database.query(f"SELECT DISTINCT page_id {TEACHING} AND pages.removed"):
+        removed = "page_id IN (SELECT id FROM pages WHERE removed)"
+        for (page,) in database.query(f"SELECT DISTINCT page_id {TEACHING} AND {removed}"):
             with suppress(ProjectError):  # A damaged picture must not stop the project from opening.
                 _keep_examples(database, page)
         shared = """SELECT id FROM pictures WHERE id IN (SELECT picture_id FROM pages WHERE removed)
@@ -37,7 +38,7 @@ def purge(database: Database) -> None:
         )
         database.query("DELETE FROM past_pages WHERE origin IN (SELECT origin FROM pages WHERE NOT removed)")
         repeating = """SELECT id, carried FROM pages WHERE carried IS NOT NULL AND origin IN (SELECT origin FROM pages
-            WHERE removed OR id IN (SELECT page_id FROM lines WHERE removed AND lines.carried IS NOT NULL))"""
+            WHERE removed OR id IN (SELECT page_id FROM lines WHERE lines.removed AND lines.carried IS NOT NULL))"""
         for page, packed in database.query(repeating):
             if carried := unpack_carried(packed):
                 database.update("pages", page, carried=pack_carried(without_copies_of_text(carried)))
@@ -46,16 +47,18 @@ def purge(database: Database) -> None:
             JOIN hand_prints ON page_id = pages.id
             JOIN writers ON writers.id = writer_id WHERE pages.removed AND named AND length(packed)"""
         )
-        for table in ("assignments", "classes", "pages", "regions", "ignored_regions", "samples"):
+        for table in ("assignments", "classes", "pages", "ignored_regions", "samples", "line_history", "merged_pages"):
             database.query(f"DELETE FROM {table} WHERE removed")
+        database.query("DELETE FROM regions WHERE removed AND page_id NOT IN (SELECT page_id FROM merged_pages)")
         # A line that a person deleted leaves only its shape, or the next search for lines would bring it back.
         database.query("DELETE FROM lines WHERE removed AND NOT pinned")
         database.query(
             """REPLACE INTO lines (id, uid, page_id, position, baseline, outline, pinned, removed)
             SELECT id, uid, page_id, position, baseline, outline, 1, 1 FROM lines
             WHERE removed AND (transcript IS NOT NULL OR imported_text IS NOT NULL OR carried IS NOT NULL
-                OR writer_id OR id IN (SELECT line_id FROM readings))"""
-        )  # Replacing the row deletes its reading too.
+                OR writer_id OR id IN (SELECT line_id FROM readings) OR id IN (SELECT line_id FROM line_history))
+            AND id NOT IN (SELECT line_id FROM line_history WHERE open AND json_extract(state, '$.removed'))"""
+        )  # Replacing the row deletes its reading and history too. What a volunteer deleted is kept for review.
         database.query("DELETE FROM pictures WHERE id NOT IN (SELECT picture_id FROM pages)")
         database.query(
             """DELETE FROM documents WHERE (removed OR level = 'item') AND id NOT IN (SELECT document_id FROM pages)

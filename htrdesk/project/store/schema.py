@@ -13,7 +13,7 @@ Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
 APPLICATION_ID = 0x48545244  # "HTRD"
 IDENTIFIED = (
     *("documents", "writers", "pages", "regions", "ignored_regions", "lines", "samples"),
-    *("line_history", "classes", "pupils", "assignments"),
+    *("handouts", "classes", "pupils", "assignments"),
 )
 """Tables whose rows have a `uid`, which is the same in every copy of the project, where an `id` may be reused."""
 
@@ -133,11 +133,45 @@ def _convert_for_version_3(connection: sqlite3.Connection) -> None:
 
 # Their rows go with the line, page or writer that they are about.
 _ROOM = (
+    """CREATE TABLE handouts (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, removed INTEGER NOT NULL DEFAULT 0,
+        name TEXT NOT NULL, made_at REAL NOT NULL, merged_at REAL,
+        seen INTEGER NOT NULL)""",  # The last row of the history at that time.
+    """CREATE TABLE handed_pages (
+        handout_id INTEGER NOT NULL REFERENCES handouts,
+        page_id INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
+        base TEXT NOT NULL, PRIMARY KEY (page_id, handout_id))""",
+    "CREATE INDEX pages_by_handout ON handed_pages (handout_id, page_id)",
+    """CREATE TABLE merged_pages (  -- What a merge changed, so that it can be undone on another day.
+        id INTEGER PRIMARY KEY AUTOINCREMENT, removed INTEGER NOT NULL DEFAULT 0, number INTEGER NOT NULL,
+        handout_id INTEGER NOT NULL REFERENCES handouts,
+        page_id INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
+        cells TEXT NOT NULL)""",
     """CREATE TABLE line_history (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        id INTEGER PRIMARY KEY AUTOINCREMENT, removed INTEGER NOT NULL DEFAULT 0,
         line_id INTEGER NOT NULL REFERENCES lines ON DELETE CASCADE,
-        checked_by TEXT NOT NULL, checked_at REAL NOT NULL, text TEXT NOT NULL, spans TEXT NOT NULL)""",
+        open INTEGER NOT NULL DEFAULT 0,
+        handout_id INTEGER REFERENCES handouts, key TEXT, revision INTEGER,  -- Of a volunteer's file.
+        checked_by TEXT NOT NULL, checked_at REAL NOT NULL, state TEXT NOT NULL, base TEXT NOT NULL)""",
     "CREATE INDEX history_by_line ON line_history (line_id)",
+    "CREATE INDEX open_history ON line_history (line_id) WHERE open",
+    "CREATE INDEX removed_history ON line_history (id) WHERE removed",
+    "CREATE INDEX removed_lines ON lines (page_id) WHERE removed",
+    "CREATE INDEX lines_with_spans ON lines (page_id) WHERE spans != '[]'",
+    "CREATE TABLE page_counts (page_id INTEGER PRIMARY KEY REFERENCES pages ON DELETE CASCADE, counts TEXT NOT NULL)",
+    "CREATE TABLE page_texts (page_id INTEGER PRIMARY KEY REFERENCES pages ON DELETE CASCADE, text TEXT NOT NULL)",
+    *(
+        f"""CREATE TRIGGER {table}_{event} AFTER {event} ON {table} BEGIN
+        DELETE FROM page_counts WHERE page_id IN ({pages}); DELETE FROM page_texts WHERE page_id IN ({pages}); END"""
+        for table, event, pages in (
+            ("lines", "INSERT", "new.page_id"),
+            ("lines", "UPDATE", "old.page_id, new.page_id"),
+            ("lines", "DELETE", "old.page_id"),
+            ("readings", "INSERT", "SELECT page_id FROM lines WHERE id = new.line_id"),
+            ("readings", "UPDATE", "SELECT page_id FROM lines WHERE id = new.line_id"),
+            ("readings", "DELETE", "SELECT page_id FROM lines WHERE id = old.line_id"),
+        )
+    ),
     """CREATE TABLE classes (
         id INTEGER PRIMARY KEY AUTOINCREMENT, removed INTEGER NOT NULL DEFAULT 0, name TEXT NOT NULL)""",
     """CREATE TABLE pupils (
@@ -162,6 +196,8 @@ _VERSION_3: Migration = (
     "ALTER TABLE documents ADD COLUMN parent_id INTEGER REFERENCES documents",
     "ALTER TABLE documents ADD COLUMN level TEXT NOT NULL DEFAULT 'item'",
     "ALTER TABLE documents ADD COLUMN fields TEXT NOT NULL DEFAULT '{}'",
+    "ALTER TABLE documents ADD COLUMN folder TEXT",
+    "CREATE INDEX documents_by_parent ON documents (parent_id)",
     "ALTER TABLE documents ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE documents ADD COLUMN leaves_out_print INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE pages ADD COLUMN unread TEXT NOT NULL DEFAULT '[]'",  # The baselines and outlines of unread writing.
@@ -220,6 +256,11 @@ _VERSION_3: Migration = (
     """CREATE TABLE past_hand_prints (  -- Of removed pages, so that their writer's hand is still known.
         writer_id INTEGER NOT NULL REFERENCES writers ON DELETE CASCADE, model TEXT NOT NULL, packed BLOB NOT NULL)""",
     "ALTER TABLE pages ADD COLUMN two_inks INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE pages ADD COLUMN note TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE pages ADD COLUMN withheld INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE pages ADD COLUMN done_by_merge INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE regions ADD COLUMN merged TEXT",  # As a volunteer left it.
+    "CREATE INDEX pages_by_document ON pages (document_id)",
     *_ROOM,
     *(f"ALTER TABLE {table} ADD COLUMN uid TEXT" for table in IDENTIFIED),
     _convert_for_version_3,

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from htrdesk.document.overview import PageSummary, Progress
+from htrdesk.document.page import PageStatus
 from htrdesk.imaging.pictures import crop, decode
 from htrdesk.project.edits.pages import move_pages
 from htrdesk.ui.qt.image import to_pixmap
@@ -53,10 +54,22 @@ class PageModel(QAbstractListModel):
         if page is None:
             return None
         writer = self._session.writers.get(page.writer_id)
-        text = "\n".join([page.name, writer.name if writer else "", self._status(page)])
+        whose = self._session.documents[page.document_id].title if self.starts_an_item(index.row()) else ""
+        name = page.name + f" · {self.tr('withheld')}" * page.withheld
+        text = "\n".join([name, f"▸ {whose}" if whose else writer.name if writer else "", self._status(page)])
         return text if role == Qt.ItemDataRole.DisplayRole else plain_tip(text)
 
+    def starts_an_item(self, row: int) -> bool:
+        session = self._session
+        page, before = (session.pages.get(self.ids[each]) if each >= 0 else None for each in (row, row - 1))
+        in_a_catalogue = page and session.documents[page.document_id].parent
+        return bool(page and in_a_catalogue and (not before or before.document_id != page.document_id))
+
     def _status(self, page: PageSummary) -> str:
+        if names := self._session.holders.get(page.id):
+            return self.tr("With {}").format(", ".join(names))
+        if page.status == PageStatus.REVIEWED:
+            return self.tr("✓✓ Reviewed")
         if page.unread and not page.marked_done:
             return self.tr("{} unread · {} to check").format(page.unread, page.left_to_check)
         return {
@@ -94,7 +107,7 @@ class _PageDelegate(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(area, tint(theme.accent, 50))
         before = pages.get(ids[index.row() - 1]) if index.row() else None
-        if before and before.writer_id != page.writer_id:
+        if before and (before.writer_id != page.writer_id or self._model.starts_an_item(index.row())):
             painter.fillRect(area.left(), area.top(), area.width(), 1, QColor(theme.quiet))
         if not (pixmap := self.thumbnail(page.id, page.turns or 0)).isNull():
             frame = QRect(
@@ -147,14 +160,12 @@ class PageList(QListView):
         """The order is fixed when chosen, so that pages do not jump about as they are corrected."""
         self.doubtful_first = doubtful_first
         self.setDragEnabled(not doubtful_first)
-        pages = self._session.pages
-        self.pages.set_ids(
-            sorted(pages, key=lambda page: -pages[page].left_to_check) if doubtful_first else list(pages)
-        )
+        pages, shown = self._session.pages, self._session.shown
+        self.pages.set_ids(sorted(shown, key=lambda page: -pages[page].left_to_check) if doubtful_first else shown)
         self._follow_page()
 
     def _list_pages(self) -> None:
-        pages = self._session.pages
+        pages = dict.fromkeys(self._session.shown)
         kept = [page for page in self.pages.ids if page in pages] if self.doubtful_first else []
         self.pages.set_ids(list(dict.fromkeys([*kept, *pages])))
         self._follow_page()

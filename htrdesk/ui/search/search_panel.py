@@ -15,6 +15,7 @@ from htrdesk.project.search import (
     hit_picture,
     may_confirm,
 )
+from htrdesk.ui.jobs.worker import Job, Worker
 from htrdesk.ui.qt.ink_list import Entry, InkList
 from htrdesk.ui.qt.text import plain_label
 from htrdesk.ui.session import Session
@@ -27,6 +28,8 @@ class SearchPanel(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._listed = session, ""
+        self.worker = Worker(self)
+        self.worker.failed.connect(session.failed)
         self.query = QLineEdit(placeholderText=self.tr("A word or a name"), clearButtonEnabled=True)
         self.query.setAccessibleName(self.tr("Search the project"))
         self.query.setProperty("keepsFocus", True)
@@ -46,7 +49,8 @@ class SearchPanel(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._search)
         self.query.textChanged.connect(lambda: self._pause.start())
-        self.query.returnPressed.connect(self._search_and_choose)
+        self.query.returnPressed.connect(lambda: self._search(0))
+        session.filter_changed.connect(self._search)
         self.hits.itemActivated.connect(self._open)
         self.hits.itemClicked.connect(self._open)
         session.pages_changed.connect(self._drop_removed)
@@ -74,10 +78,9 @@ class SearchPanel(QWidget):
             self.show_list(
                 self.query.text(), [each.value for each in self.hits.entries if each.value != hit], self._listed
             )
+            self.hits.setCurrentRow(min(row, self.hits.count() - 1))
         else:
-            self._search()
-        later = (at for at, entry in enumerate(self.hits.entries) if at >= row and not entry.value.exact)
-        self.hits.setCurrentRow(next(later, -1))
+            self._search(row + 1)  # The one that was put right has moved up, among the exact ones.
 
     def _drop_removed(self) -> None:
         if self._listed and not self.query.text():
@@ -85,23 +88,43 @@ class SearchPanel(QWidget):
         if any(entry.value.page not in self._session.pages for entry in self.hits.entries):
             self._search()
 
-    def _search(self) -> None:
+    def _search(self, choose_from: int | None = None) -> None:
+        """What the text says comes at once, and what the ink may say follows. A hit from that row on is then chosen."""
         self._pause.stop()
         self._session.save()
-        self._listed = ""
-        hits = [
-            hit
-            for hit in ProjectSearch(self._session.project).find(self.query.text())
-            if hit.page in self._session.pages
-        ]
+        self._listed, query, session = "", self.query.text(), self._session
+        pages = set(session.shown) if session.filter else None
+
+        def work(job: Job) -> None:
+            job.send(self._list, job, ProjectSearch(session.project, pages, query).find(query), choose_from)
+            job.check_cancelled()
+            job.send(self._list, job, ProjectSearch(session.project, pages).find(query), choose_from)
+
+        self.worker.cancel()
+        if query.strip():
+            self.worker.submit(work)
+        else:
+            self.hits.set_entries([])
+            self.count.clear()
+
+    def _list(self, job: Job, found: list[Hit], choose_from: int | None) -> None:
+        if job.cancelled.is_set() or self._listed:
+            return
+        hits, chosen = [hit for hit in found if hit.page in self._session.pages], self.hits.selected_values()
         self.hits.set_entries([self._entry(hit) for hit in hits])
+        if chosen and chosen[0] in hits:
+            self.hits.setCurrentRow(hits.index(chosen[0]))
+        elif choose_from is not None and hits:
+            self.hits.setCurrentRow(min(choose_from, len(hits) - 1))
+            if self.query.hasFocus():
+                self.hits.setFocus()
         exact = sum(hit.exact for hit in hits)
         said = [self.tr("Found: {}. Near matches: {}.").format(exact, len(hits) - exact)]
         if len(hits) == MOST_HITS:
             said.append(self.tr("Only the closest are shown."))
         if unread := sum(page.waiting for page in self._session.pages.values()):
             said.append(self.tr("Pages not read yet: {}.").format(unread))
-        self.count.setText(" ".join(said) if self.query.text().strip() else "")
+        self.count.setText(" ".join(said))
 
     def _entry(self, hit: Hit) -> Entry:
         start = max(hit.start - _SHOWN_BEFORE, 0)
@@ -109,12 +132,6 @@ class SearchPanel(QWidget):
         text = hit.text[start:] if hit.exact else f"{hit.text[start : hit.start]}⟨{found}⟩{hit.text[hit.end :]}"
         note = page if hit.exact else self.tr("near match · {}").format(page)
         return Entry(hit, "…" * bool(start) + text, note, partial(hit_picture, self._session.project, hit))
-
-    def _search_and_choose(self) -> None:
-        self._search()
-        if self.hits.count():
-            self.hits.setCurrentRow(0)
-            self.hits.setFocus()
 
     def _open(self) -> None:
         self._session.save()

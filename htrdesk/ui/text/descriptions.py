@@ -4,15 +4,19 @@ from PySide6.QtCore import QObject
 
 from htrdesk.document.page import Line
 from htrdesk.document.reading import Character, Guess, Source
+from htrdesk.document.tags import detail
 from htrdesk.document.text import OUT_OF_CONTEXT
 from htrdesk.document.words import unchecked_characters
+from htrdesk.ui.qt.wording import Wording
 
 
 class Descriptions(QObject):
     def of(self, line: Line, offset: int) -> str:
         characters = unchecked_characters(line)
         character = characters[offset] if 0 <= offset < len(characters) else None
-        return "" if character is None else "\n".join(self._descriptions(character))
+        spans = (span for span in line.spans if not span.is_mark and span.start <= offset < span.end)
+        said = [": ".join(filter(None, (Wording().kind(span.kind), detail(span)))) for span in spans]
+        return "\n".join(said + (self._descriptions(character) if character else []))
 
     def _descriptions(self, character: Character) -> list[str]:
         def named(guess: Guess) -> str:

@@ -35,6 +35,7 @@ class Look(NamedTuple):
     highlights: tuple[Highlight, ...]
     marks: tuple[Mark, ...]
     guessed: bool
+    tagged: bool = False
 
 
 _BY_SOURCE = {
@@ -61,8 +62,10 @@ def looks_of(line: Line, unfamiliar: bool) -> list[Look]:
     for offset, character in enumerate(unchecked_characters(line)):
         highlights = () if guessed else highlights_of(character, offset in doubtful)
         marks = tuple(Mark(span.kind) for span in line.spans if span.is_mark and span.start <= offset < span.end)
-        if highlights or marks or guessed:
-            looks.append(Look(to_units(line.text, offset), to_units(line.text, offset + 1), highlights, marks, guessed))
+        tagged = any(not span.is_mark and span.start <= offset < span.end for span in line.spans)
+        if highlights or marks or guessed or tagged:
+            ends = to_units(line.text, offset), to_units(line.text, offset + 1)
+            looks.append(Look(*ends, highlights, marks, guessed, tagged))
     return looks
 
 
@@ -72,10 +75,16 @@ def underline_colour(theme: Colours, highlight: Highlight) -> str:
 
 @cache
 def text_format(
-    theme: Colours, highlights: tuple[Highlight, ...], marks: tuple[Mark, ...] = (), guessed: bool = False
+    theme: Colours,
+    highlights: tuple[Highlight, ...],
+    marks: tuple[Mark, ...] = (),
+    guessed: bool = False,
+    tagged: bool = False,
 ) -> QTextCharFormat:
     """All but the underlines, which `paint_underline` draws."""
     style = QTextCharFormat()
+    if tagged:
+        style.setBackground(tint(theme.accent, 55))
     for highlight in highlights:
         if highlight == Highlight.DOUBTFUL:
             style.setBackground(QColor(theme.doubt))

@@ -133,7 +133,7 @@ class TextEditor(QTextEdit):
         for look in looks:
             styled = QTextLayout.FormatRange()
             styled.start, styled.length = look.start, look.end - look.start
-            styled.format = text_format(theme, look.highlights, look.marks, look.guessed)
+            styled.format = text_format(theme, look.highlights, look.marks, look.guessed, look.tagged)
             ranges.append(styled)
         block.layout().setFormats(ranges)
         self.document().markContentsDirty(block.position(), block.length())

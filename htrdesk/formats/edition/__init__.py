@@ -1,0 +1,1 @@
+"""A static web edition, and its IIIF manifests."""

@@ -1,0 +1,1 @@
+"""A collection's description, its scans and its index of names."""

@@ -1,0 +1,1 @@
+"""Pages that are handed out, and the work that comes back."""
