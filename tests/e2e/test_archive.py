@@ -28,8 +28,10 @@ def correct_as_a_volunteer(launch, file, texts):
     assert "send this same file back" in app.notice("handout")
     assert not app.window.commands.by_name["add"].isVisible()
     app.look("volunteer")
-    for text in texts:
-        app.retype(text) if text else app.press("Down")
+    for line, text in zip(list(app.session.lines), texts, strict=False):
+        if text:
+            app.session.open_page(app.session.page_id, line)
+            app.retype(text)
     app.window.close()
 
 
@@ -42,7 +44,7 @@ def test_an_archive_from_a_folder_to_an_edition(launch, shared, tmp_path, monkey
     assert len(pages) == 50
     for name in ("Te4", "Te9"):
         app.session.open_page(pages[name])
-        app.press("Ctrl+B")
+        app.press("Ctrl+Shift+S")
     app.session.open_page(pages["Ca1"])
     app.choose("folios")
     app.confirm()
@@ -73,7 +75,7 @@ def test_an_archive_from_a_folder_to_an_edition(launch, shared, tmp_path, monkey
     app.editor.select(8, 8)
     app.press("Ctrl+6")
     app.settle()
-    app.press("F7")
+    app.press("Shift+F7")
     app.look("occurrences")
     app.confirm()
     app.editor.select(16, 27)

@@ -155,3 +155,8 @@ def test_it_fits_a_small_laptop_and_every_control_has_a_name(app):
         for each in controls
         if not each.accessibleName() and not each.inherits("QScrollBar") and not each.inherits("QHeaderView")
     ]
+
+
+def test_no_two_commands_have_one_key(launch):
+    keys = [key.toString() for action in launch().window.commands.by_name.values() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 60

@@ -42,7 +42,7 @@ class CollectionCommands(QObject):
         desk, page, session, volunteering = self._desk, self._page, self._session, self.volunteering
         return [
             Command("catalogue", self.tr("&Catalogue…"), "Ctrl+Shift+C", partial(self._show, CatalogueDialog), page),
-            Command("new_item", self.tr("A new &item starts here"), "Ctrl+B", self._start_item, page),
+            Command("new_item", self.tr("A new &item starts here"), "Ctrl+Shift+S", self._start_item, page),
             Command("folios", self.tr("Number the &folios…"), "", self._number_folios, page),
             Command("filter", self.tr("Fi&lter the pages…"), "Ctrl+Shift+F", desk.filter_bar.ask, page),
             None,
@@ -62,7 +62,7 @@ class CollectionCommands(QObject):
                 "volunteers", self.tr("&Volunteers…"), "", lambda: VolunteersDialog(desk, volunteering).show(), page
             ),
             Command("changes", self.tr("Changes and c&onflicts…"), "", partial(self._show, ChangesDialog), page),
-            Command("history", self.tr("This line's histor&y…"), "Ctrl+H", self._show_history, self._line),
+            Command("history", self.tr("This line's histor&y…"), "Ctrl+Shift+H", self._show_history, self._line),
             Command(
                 "guidelines",
                 self.tr("&Guidelines"),
@@ -89,9 +89,9 @@ class CollectionCommands(QObject):
             ),
             Command("tag", self.tr("Any &kind, or change this tag…"), "Ctrl+Shift+T", tagging.ask, line),
             Command("untag", self.tr("&Remove the tags here"), "Ctrl+Shift+Backspace", tagging.remove, line),
-            Command("tag_others", self.tr("Tag the other places &too…"), "F7", tagging.take_offer, line),
+            Command("tag_others", self.tr("Tag the other places &too…"), "Shift+F7", tagging.take_offer, line),
             None,
-            Command("line_note", self.tr("&Note on this line…"), "Ctrl+M", tagging.note_on_line, line),
+            Command("line_note", self.tr("&Note on this line…"), "Ctrl+Shift+J", tagging.note_on_line, line),
             Command("page_note", self.tr("Note on this pa&ge…"), "", tagging.note_on_page, self._page),
             None,
             Command("index", self.tr("&Index…"), "Ctrl+Shift+I", partial(self._show, IndexDialog), self._page),
