@@ -3,13 +3,13 @@
 import multiprocessing
 import sys
 
-from htrdesk.cli.main import names_a_command, run_command, window_arguments
+from htrdesk.cli.main import names_a_command, run_command, window_arguments, with_wildcards_expanded
 from htrdesk.system.atomic_write import remove_abandoned_drafts
 
 
 def main() -> int:
     multiprocessing.freeze_support()
-    words = sys.argv[1:]
+    words = with_wildcards_expanded(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]
     if words == ["--decode-heic"]:
         from htrdesk.formats.scans.heic import run_decoder
 

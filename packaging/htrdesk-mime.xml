@@ -6,4 +6,10 @@
     <icon name="htrdesk"/>
     <glob pattern="*.htrdesk"/>
   </mime-type>
+  <mime-type type="application/x-htrmodel">
+    <comment>htrdesk model</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="htrdesk"/>
+    <glob pattern="*.htrmodel"/>
+  </mime-type>
 </mime-info>

@@ -3,10 +3,12 @@
 AppId=htrdesk
 AppName=htrdesk
 AppVersion={#Version}
-DefaultDirName={localappdata}\Programs\htrdesk
+DefaultDirName={autopf}\htrdesk
 PrivilegesRequired=lowest
-ArchitecturesAllowed=x64
-ArchitecturesInstallIn64BitMode=x64
+; Where a school deletes each user's local folder at logoff, it installs for all with /ALLUSERS.
+PrivilegesRequiredOverridesAllowed=commandline
+ArchitecturesAllowed=x64compatible
+ArchitecturesInstallIn64BitMode=x64compatible
 MinVersion=10.0
 DisableProgramGroupPage=yes
 ChangesAssociations=yes
@@ -14,6 +16,12 @@ UninstallDisplayIcon={app}\htrdesk-window.exe
 Compression=lzma2/fast
 SolidCompression=yes
 WizardStyle=modern
+ShowLanguageDialog=auto
+
+[Languages]
+Name: "en"; MessagesFile: "compiler:Default.isl"
+Name: "fr"; MessagesFile: "compiler:Languages\French.isl"
+Name: "de"; MessagesFile: "compiler:Languages\German.isl"
 
 [InstallDelete]
 ; An earlier version's libraries must not mix with these.
@@ -28,6 +36,7 @@ Name: "{autoprograms}\htrdesk command line"; Filename: "{cmd}"; Parameters: "/k 
 
 [Registry]
 Root: HKA; Subkey: "Software\Classes\.htrdesk"; ValueType: string; ValueData: "htrdesk.project"; Flags: uninsdeletekey
+Root: HKA; Subkey: "Software\Classes\.htrmodel"; ValueType: string; ValueData: "htrdesk.project"; Flags: uninsdeletekey
 Root: HKA; Subkey: "Software\Classes\htrdesk.project"; ValueType: string; ValueData: "htrdesk project"; Flags: uninsdeletekey
 Root: HKA; Subkey: "Software\Classes\htrdesk.project\DefaultIcon"; ValueType: string; ValueData: "{app}\htrdesk-window.exe,0"
 Root: HKA; Subkey: "Software\Classes\htrdesk.project\shell\open\command"; ValueType: string; ValueData: """{app}\htrdesk-window.exe"" ""%1"""

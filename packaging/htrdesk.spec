@@ -19,7 +19,7 @@ UNUSED_FILES = re.compile(
     r"^torch/(include/|share/|test/|bin/(?!torch_shm_manager))|^torch/lib/.*(test|backend_with)"
     r"|\.(lib|pyi|a|h|cpp|jinja)$|^cv2/data/.*xml|opencv_videoio_ffmpeg|opengl32sw"
     r"|Qt6?(Qml|Quick|Network|OpenGL|Pdf|VirtualKeyboard|EglF)|/plugins/(tls|generic|egl|network|xcbgl)"
-    r"|/plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|libqgtk3|qpdf\.|Qt/translations/(?!qtbase_)|qtvirtualkeyboard"
+    r"|/plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|libqgtk3|qpdf\.|Qt/translations/(?!qtbase_(fr|de))|qtvirtualkeyboard"
 )
 # The other system libraries belong to the desktop: copies would clash with its drivers and font settings.
 SYSTEM_LIBRARY = re.compile(r"^(/usr)?/lib(64)?/([^/]*-linux-gnu/)?lib[^/]*$")
@@ -40,7 +40,7 @@ def used(entries):
 found = Analysis(
     [str(ROOT / "htrdesk/__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "htrdesk/resources"), *copy_metadata("htrdesk")],
+    datas=[(str(ROOT / "resources"), "htrdesk/resources"), (str(ROOT / "docs"), "htrdesk/resources/guides"), *copy_metadata("htrdesk")],
     hiddenimports=[*collect_submodules("htrdesk.formats"), *(each.partition(":")[0] for each in KINDS.values())],
     hookspath=[str(ROOT / "packaging/hooks")],
     excludes=LEFT_OUT,
@@ -56,11 +56,11 @@ def program(name, **options):
 
 programs = [program("htrdesk")]
 if sys.platform != "linux":
-    programs.append(program("htrdesk-window", console=False, argv_emulation=sys.platform == "darwin"))
+    programs.append(program("htrdesk-window", console=False))
 folder = COLLECT(*programs, used(found.binaries), used(found.datas), name="htrdesk")
 
 if sys.platform == "darwin":
-    project = {"CFBundleTypeName": "htrdesk project", "CFBundleTypeExtensions": ["htrdesk"], "CFBundleTypeRole": "Editor"}
+    project = {"CFBundleTypeName": "htrdesk project", "CFBundleTypeExtensions": ["htrdesk", "htrmodel"], "CFBundleTypeRole": "Editor"}
     BUNDLE(
         folder,
         name="htrdesk.app",
@@ -71,6 +71,7 @@ if sys.platform == "darwin":
             "CFBundleExecutable": "htrdesk-window",
             "CFBundleDocumentTypes": [project],
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
         },
     )

@@ -14,7 +14,7 @@ from bootstrap import ROOT
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 NAME = f"htrdesk-{PROJECT['version']}"
 ICON = ROOT / "resources/icons/htrdesk.png"
-MOST_LINUX_BYTES = 220e6
+MOST_LINUX_BYTES = 260e6
 # What the bundle leaves to the desktop.
 DEBIAN_DEPENDENCIES = """libstdc++6, libgl1, libegl1, libfontconfig1, libx11-6, libx11-xcb1, libxcb1, libdbus-1-3,
  libglib2.0-0t64 | libglib2.0-0, libwayland-client0, libwayland-cursor0, libzstd1, zlib1g, xkb-data,

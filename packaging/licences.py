@@ -15,7 +15,7 @@ It comes with the software below, whose licences are in the folders beside this 
 
 Qt, PySide, libheif, libde265 and FFmpeg are used under the GNU LGPL (LGPL-3.0.txt, which adds to GPL-3.0.txt).
 They are unchanged, separate files, which you may replace with your own builds. Their source is at
-download.qt.io, github.com/strukturag and ffmpeg.org.
+download.qt.io, github.com/strukturag and ffmpeg.org. The Qt folder has the terms of what Qt itself holds, and of ICU.
 
 """
 
@@ -24,7 +24,7 @@ def write_licences(folder: Path, work: Path) -> None:
     """`work` is PyInstaller's working folder, whose tables say where each bundled file came from."""
     sources = _sources(work)
     shutil.copytree(ROOT / "packaging/licences", folder)
-    shutil.copytree(ROOT / "resources/licences", folder / "fonts")
+    shutil.copytree(ROOT / "resources/licences", folder / "resources")
     parts = {"htrdesk": [ROOT / "LICENSE", ROOT / "docs/model-card.md"], "Python": _python_licence()}
     for package in metadata.distributions():
         files = [Path(str(package.locate_file(file))) for file in package.files or ()]

@@ -59,8 +59,7 @@ def type_first_lines(page_file: Path, count: int) -> None:
 
 
 def main(program: str, window: str, folder: Path) -> None:
-    homes = {f"XDG_{kind}_HOME": str(folder / "home") for kind in ("DATA", "CONFIG", "CACHE")}
-    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, **homes}
+    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "HTRDESK_HOME": str(folder / "home")}
 
     def run(*words: str | Path) -> str:
         return subprocess.check_output([program, *words], env=environment).decode()
@@ -85,6 +84,11 @@ def main(program: str, window: str, folder: Path) -> None:
     for name, suffix in FORMATS.items():
         run("export", project, "--format", name, "--output", folder / name)
         check(any(file.stat().st_size > 300 for file in (folder / name).glob(f"*.{suffix}")), f"export as {name}")
+    run("export", project, "--format", "html", "--output", folder / "web")
+    check(len(list((folder / "web").glob("*/pages/*.html"))) == 1, "export as a web edition")
+    handout = run("hand-out", project, "--to", "Zoë", "--pages", "1", "--output", folder / "post").strip()
+    run("merge", project, handout)
+    check(_lines_read(Path(handout)) > len(STORY), "pages are handed out and merged")
     check(is_the_story(run("transcribe", next((folder / "pdf").iterdir()))), "a PDF is read")
     (folder / "typed.txt").write_text(" ".join(STORY), "utf-16")
     run("add", folder / "night.htrdesk", scans[1], "--transcript", folder / "typed.txt")

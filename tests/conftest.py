@@ -11,6 +11,7 @@ from htrdesk.pipeline.process import load_engine, take_over_process
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_runtest_setup():

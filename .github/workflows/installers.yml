@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest Linux that the bundle should run on, since it takes that glibc as its minimum.
-        os: [ubuntu-22.04, windows-2022, macos-14]
+        os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:

@@ -2,8 +2,10 @@
 
 import argparse
 import difflib
+import glob
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -14,6 +16,7 @@ from htrdesk.cli import add, evaluate, export, search, train, transcribe, volunt
 from htrdesk.cli.arguments import add_models_argument
 from htrdesk.document.errors import HtrdeskError, UsageError
 from htrdesk.pipeline.process import take_over_process
+from htrdesk.system.file_order import in_natural_order
 
 _COMMANDS: dict[str, tuple[Any, str]] = {
     "transcribe": (transcribe, "read scans, or PAGE and ALTO files, without opening the window"),
@@ -30,6 +33,16 @@ _EXIT_CODES = "exit codes: 0 done, 1 an input or the command failed, 2 wrong usa
 
 def names_a_command(words: Sequence[str]) -> bool:
     return bool(words) and words[0] in _COMMANDS
+
+
+def with_wildcards_expanded(words: Sequence[str]) -> list[str]:
+    """Windows leaves this to each program. What matches no file stays as it is, and so does all of a search."""
+
+    def matches(word: str) -> list[str]:
+        wild = words[0] != "search" and re.search(r"[*?]", word)
+        return list(map(str, in_natural_order(map(Path, glob.glob(word.replace("[", "[[]")))))) if wild else []  # noqa: PTH207
+
+    return [each for word in words for each in matches(word) or [word]]
 
 
 def window_arguments(words: Sequence[str]) -> argparse.Namespace:

@@ -33,3 +33,10 @@ class Document:
     def lineage(self) -> list["Document"]:
         """From the outermost collection to itself."""
         return [*(self.parent.lineage if self.parent else ()), self]
+
+    @property
+    def public_fields(self) -> dict[str, str]:
+        """Those that are filled in, without the title. A user's own may be for the archive's eyes alone."""
+        essential = {name: getattr(self, name) for name in ESSENTIAL_FIELDS[1:]}
+        usual = {name: value for name, value in self.fields if name in USUAL_FIELDS}
+        return {name: value for name, value in (essential | usual).items() if value}

@@ -1,7 +1,18 @@
 """Failures that a user can expect and act on. Their messages are shown as they are."""
 
+import errno
 from collections.abc import Callable
 from pathlib import Path
+
+SYSTEM_CAUSES = {
+    errno.ENOENT: "no such file or directory",
+    errno.EACCES: "permission denied",
+    errno.ENOSPC: "no space left on device",
+    errno.EROFS: "read-only file system",
+    errno.EISDIR: "is a directory",
+    errno.ENOTDIR: "not a directory",
+}
+"""Fixed, so that they can be translated. Rarer ones are in the system's own words."""
 
 
 class HtrdeskError(Exception):
@@ -32,6 +43,8 @@ class FileError(HtrdeskError):
 
     @classmethod
     def from_system(cls, path: Path, error: OSError) -> "FileError":
+        if cause := SYSTEM_CAUSES.get(error.errno or 0):
+            return cls(path, cause)
         return cls(path, "{}", (error.strerror or str(error)).lower())
 
 

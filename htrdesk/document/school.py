@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass, replace
-from fractions import Fraction
+from decimal import Decimal
 from typing import Any
 
 from htrdesk.document.geometry import Box
 from htrdesk.document.kinds import FIGURES, NAMES
 
 BOX_PREFIX = "answer"
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([.,]\d{3})+")
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,21 @@ class AnswerBox:
     def plain(self, answer: str) -> str:
         """The same for answers that are alike. Spelling and accents count; case and a full stop do not."""
         text = " ".join(answer.casefold().replace("’", "'").split()).rstrip(".")
-        if self.kind == FIGURES and re.fullmatch(
-            r"-?(\d{1,30}|\d{0,30}[.,]\d{1,2}|0?[.,]\d{1,30})", text := text.replace(" ", "")
-        ):
-            return str(float(Fraction(text.replace(",", ".")))).removesuffix(".0") if len(text) < 15 else text
+        figures = text.replace(" ", "")
+        if self.kind == FIGURES and re.fullmatch(r"-?\d{0,12}[.,]?\d{1,12}", figures):
+            return figures if _THOUSANDS.fullmatch(figures) else f"{Decimal(figures.replace(',', '.')).normalize():f}"
         return text
 
     def verdict(self, answer: str) -> bool | None:
-        by_key = self.plain(answer) in map(self.plain, self.key.split(";")) if self.key.strip() else None
+        keys = [each for each in self.key.split(";") if each.strip()]
+        by_key = any(self._meanings(answer) & self._meanings(each) for each in keys) if keys else None
         return dict(self.marked).get(self.plain(answer), by_key)
+
+    def _meanings(self, answer: str) -> set[str]:
+        """By the country, 1,000 is a thousand or one."""
+        if self.kind == FIGURES and _THOUSANDS.fullmatch(plain := self.plain(answer)):
+            return {self.plain(f"{plain}0"), re.sub("[.,]", "", plain)}
+        return {self.plain(answer)}
 
 
 @dataclass(frozen=True)

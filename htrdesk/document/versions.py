@@ -28,6 +28,8 @@ class LineState:
     position: float = 0
     teaches: bool = True
     removed: bool = False
+    only_vouched: bool = field(default=False, compare=False)
+    """Nobody typed its text, but its page was marked as done."""
 
     def packed(self) -> str:
         return json.dumps(vars(self) | {"spans": spans_to_json(self.spans)}, ensure_ascii=False)
@@ -46,7 +48,7 @@ class LineState:
         return cls(
             *(text, bool(given["accepted"]) and text is not None, spans, baseline, outline, names[0], names[1]),
             *(names[2], checked_path([caret])[0] if caret else None, position),
-            *(bool(given["teaches"]), bool(given["removed"])),
+            *(bool(given["teaches"]), bool(given["removed"]), bool(given.get("only_vouched"))),
         )
 
 
@@ -68,7 +70,7 @@ class Version:
 
     @property
     def rank(self) -> tuple[object, ...]:
-        return not self.state.removed, self.handout is None, self.at, self.by, self.state.packed()
+        return not self.state.only_vouched, self.handout is None, self.at, self.by, self.state.packed()
 
     def changes(self, *names: str) -> bool:
         return any(getattr(self.state, name) != getattr(self.base, name) for name in names)

@@ -14,13 +14,17 @@ from htrdesk.formats.table_files import sheet_rows
 from htrdesk.formats.text_files import is_zipped, plain_text
 
 MOST_ROWS = 500
-_WHOSE = "(legal |preferred |student |pupil |full |sis |school )?"
+_WHOSE = "(legal |preferred |(student|pupil|child)('?s'?)? |full |sis |school )?"
 _HEADINGS = {
     "first": rf"{_WHOSE}(first ?name|forename|given name|first)|prenom( de l'eleve)?|vorname|rufname",
     "last": rf"{_WHOSE}(last ?name|surname|family name|last)|nom de famille|nachname|familienname",
-    "name": rf"{_WHOSE}name|student|pupil|nom( et prenom| prenom| de l'eleve)?|eleves?|schuler(in)?",
+    "name": rf"{_WHOSE}names?|students?|pupils?|(sur|last |fore|first )name,? (sur|last |fore|first )name|"
+    "nom( et prenom| prenom| de l'eleve)?|eleves?|schuler(in)?",
     "id": rf"{_WHOSE}(id|number)|upn|admission (no|number)|ine|identifiant|matricule|schuler-?(id|nr)",
 }
+_NO_NAME = re.compile(r"(?i)(fe)?male|boy|girl|gar[cç]on|fille|masculin|f[ée]minin|m[aä]nnlich|weiblich|yes|no")
+_FOOT = re.compile(r"(?i)(total|count|number of|effectif|anzahl|gesamt|summe)\b.*")
+_CLASS_AFTER, _COUNT_AFTER = re.compile(r" \d{1,2}[A-Za-z]{1,2}$"), re.compile(r" (\d)$")
 _NUMBERING = re.compile(r"^(\d{1,3}[.)]?|[-•*])\s+")
 _NAME = re.compile(r"[^\W\d_][^\d@:/]*( \(\d+\))?")
 
@@ -58,6 +62,8 @@ def _text_rows(text: str) -> list[list[str]]:
         for line in lines
         for row in csv.reader([line.replace("\0", "")[:5000]], delimiter=mark, skipinitialspace=True)
     ]
+    if len(rows) == 1 and len(rows[0]) > 2 and all(map(_NAME.fullmatch, rows[0])) and not _columns(rows[0]):
+        return [[name] for name in rows[0]]  # All the names on one line.
     if (
         mark == ","
         and not any(map(_columns, rows))
@@ -77,11 +83,13 @@ def _columns(row: Sequence[str]) -> dict[str, int]:
         }
     if "first" in found and "last" not in found and "name" in found:  # As `Nom` and `Name` are beside a first name.
         found["last"] = found.pop("name")
+    if "last" in found and "first" not in found and "name" in found:
+        found["first"] = found.pop("name")
     return found if found.keys() - {"id"} else {}
 
 
 def _entries(rows: list[list[str]]) -> list[Entry]:
-    rows = [[" ".join(clean(cell).split()) for cell in row] for row in rows]
+    rows = [list(map(_tidied, row)) for row in rows if not _FOOT.fullmatch(" ".join(row).strip())]
     heading = next((at for at, row in enumerate(rows) if _columns(row)), None)
     if heading is None:
         return _without_headings([row for row in rows if any(row)])
@@ -101,7 +109,14 @@ def _entries(rows: list[list[str]]) -> list[Entry]:
     entries = (
         Entry(_in_speaking_order(" ".join(own.get(each, "") for each in named)), own.get("id", "")) for own in cells
     )
-    return [each for each in entries if _NAME.fullmatch(each.name)]
+    kept = [each for each in entries if _NAME.fullmatch(each.name)]
+    return kept if _are_school_numbers([each.number for each in kept]) else [Entry(each.name) for each in kept]
+
+
+def _tidied(cell: str) -> str:
+    """A class after a name goes, and a figure there tells namesakes apart."""
+    cell = " ".join(clean(cell).split())
+    return "" if _NO_NAME.fullmatch(cell) else _COUNT_AFTER.sub(r" (\1)", _CLASS_AFTER.sub("", cell))
 
 
 def _without_headings(rows: list[list[str]]) -> list[Entry]:

@@ -14,7 +14,7 @@ Matrix = NDArray[np.float64]
 _SIDE = 1000
 _MOST_FEATURES, _FEWEST_MATCHES, _STRAY_PIXELS = 2500, 18, 3.0
 _SAME_PRINT = 0.45  # Of the matched area's ink, on the sheet that has less.
-_INKED = 70
+_INKED, _LEAST_DRAWN = 70, 150
 _SLACK = 7  # Pixels by which bent paper may put print beside its place.
 _SHARED_BY = 0.85
 _RULES, _AROUND, _ALIKE_AROUND = ((1, 31), (31, 1)), (25, 15), 0.85
@@ -75,12 +75,25 @@ def shared_print(inks: Sequence[Grey]) -> NDArray[np.bool_]:
     """
     near = [cv2.dilate((ink > _INKED // 2).astype(np.uint8), np.ones((3, 3), np.uint8)) for ink in inks]
     shared, inked = np.mean(near, axis=0) > _SHARED_BY, np.mean([ink > _INKED for ink in inks], axis=0)
-    rules = np.maximum(
-        *(cv2.morphologyEx(shared.astype(np.uint8), cv2.MORPH_OPEN, np.ones(shape, np.uint8)) for shape in _RULES)
-    )
+    rules = _rules_in(shared)
     inked *= rules == 0
     alike = cv2.blur(inked * shared, _AROUND) >= _ALIKE_AROUND * cv2.blur(inked, _AROUND)
     return np.asarray(cv2.dilate((shared & alike) | rules, np.ones((_SLACK - 2, _SLACK - 2), np.uint8)) > 0)
+
+
+def has_a_drawing(page: Page) -> bool:
+    """For a page without lines. Ruling, specks and the edge of the paper do not count."""
+    ink = Impression(page).ink
+    ruled = cv2.dilate(_rules_in(ink > _INKED // 2), np.ones((3, 3), np.uint8)) > 0
+    inner = np.array([(0.06, 0.06), (0.94, 0.06), (0.94, 0.94), (0.06, 0.94)]) * ink.shape[::-1]
+    return len(written_in(ink, ruled, inner)) > _LEAST_DRAWN
+
+
+def _rules_in(inked: NDArray[np.bool_]) -> Grey:
+    level, upright = (
+        cv2.morphologyEx(inked.astype(np.uint8), cv2.MORPH_OPEN, np.ones(each, np.uint8)) for each in _RULES
+    )
+    return np.asarray(np.maximum(level, upright), np.uint8)
 
 
 def written_in(ink: Grey, printed: NDArray[np.bool_], box: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -56,9 +56,13 @@ def export_file(
     pages = _published(pages, stem, files) if chosen.is_published else iter(pages)
     if chosen.is_a_folder:  # Even with no pages, since those of an earlier edition may be withheld now.
         pages = _prepared(_watched(pages, stem, format_name, options, files), format_name, options)
-        folder = write_folder(stem, pkgutil.resolve_name(chosen.exporter)(pages, options, stem.name), source)
+        folder = write_folder(
+            stem, pkgutil.resolve_name(chosen.exporter)(pages, options, stem.name), source, "edition.css"
+        )
         files.written.append(folder / "index.html")
-        files.renamed += [(stem, folder)] * (folder != stem)
+        if folder != stem:
+            files.renamed.append((stem, folder))
+            files.remarks.append(Remark(stem, "this folder is as it was, with anything that you have since withheld"))
         return
     if (first := next(pages, None)) is None:
         return

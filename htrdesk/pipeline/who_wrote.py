@@ -24,6 +24,7 @@ _IN_A_SENTENCE, _WITH_ANOTHER_WORD, _LOW_ON_THE_PAGE = 9.0, 3.5, 2.0
 _NAMED, _SURE, _SURE_MARGIN = 2.5, 6.5, 4.0
 _A_SECOND_SHEET, _FOLLOWS_ON = 3.0, 2.5
 _MOST_BY_HAND, _HAND_STEPS = 6.0, 9.0
+_TITLES = "mr", "ms", "m", "dr", "to"
 _LABELS = r"\b(my name is|name|nom|prenom|vorname|by|par|von|class|classe|klasse|date|datum|year|form)\b"
 
 
@@ -64,7 +65,8 @@ def propose(sheets: Sequence[Handed], pupils: Sequence[Known]) -> list[Proposal]
         if pupil is not None:
             margin = names[row, pupil] - np.delete(names[row], pupil).max(initial=0)
             strange_hand = not sheets[row].is_a_worksheet and hands[row, pupil] < -_MOST_BY_HAND / 2
-            sure = names[row, pupil] > _SURE and margin > _SURE_MARGIN and not strange_hand
+            names_another = ((by_line[row].argmax(axis=1) != pupil) & (by_line[row].max(axis=1) > _SURE)).any()
+            sure = names[row, pupil] > _SURE and margin > _SURE_MARGIN and not (strange_hand or names_another)
             proposals[row] = Proposal(pupil, bool(sure), sheets[row].lines[int(by_line[row][:, pupil].argmax())])
     return _with_the_unnamed(proposals, sheets, pupils)
 
@@ -103,9 +105,10 @@ def _name_evidence(sheets: Sequence[Handed], pupils: Sequence[Known]) -> list[Nu
             for row, (text, cost) in enumerate(zip(texts, by_ink, strict=True)):
                 start, end = span_near(form, text)
                 cost = min(cost, _A_WRONG_LETTER * Levenshtein.distance(form, _whole_words(text, start, end)))
-                rest = [word for word in (text[:start] + " " + text[end:]).split() if len(word) > 2]
-                among = _IN_A_SENTENCE * (len(rest) > 3) + _WITH_ANOTHER_WORD * bool(rest) * (most == _MOST_FOR_A_PART)
-                own = min(max(_A_LETTER * len(form), _SURE + 1) - cost, most) - among
+                rest = [word for word in (text[:start] + " " + text[end:]).split() if len(word) > 2 or word in _TITLES]
+                own = min(max(_A_LETTER * len(form), _SURE + 1) - cost, most) - _IN_A_SENTENCE * (len(rest) > 3)
+                if rest:  # As in `Dear Anna Walker`: it may be another's name, so it is never enough to be sure.
+                    own = own - _WITH_ANOTHER_WORD if most == _MOST_FOR_A_PART else min(own, _SURE)
                 evidence[row, at] = max(evidence[row, at], own)
     split = np.split(evidence, np.cumsum([len(sheet.lines) for sheet in sheets])[:-1])
     return [own - _LOW_ON_THE_PAGE * (np.arange(len(own)) > 2)[:, None] for own in split]

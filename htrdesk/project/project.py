@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from htrdesk.document.collection import Document
-from htrdesk.document.errors import ProjectError
+from htrdesk.document.errors import FileError, ProjectError
 from htrdesk.document.geometry import Box
 from htrdesk.document.overview import ExampleEntry, PageSummary, Writer
 from htrdesk.document.page import Line, Page
@@ -78,6 +78,14 @@ class Project:
 
     def ignored_regions(self, page: int, hidden: bool = False) -> dict[int, Box]:
         return pages.ignored_regions(self.database, page, hidden)
+
+    def holders(self) -> dict[int, list[str]]:
+        return pages.holders(self.database)
+
+    def insist_on_having(self, page: int) -> None:
+        """Before a change to which a volunteer's work would not fit."""
+        if page in self.holders():
+            raise FileError(self.path, "a volunteer has this page; merge their work first")
 
     def thumbnail(self, page: int) -> bytes:
         return pages.thumbnail(self.database, page)

@@ -1,12 +1,14 @@
-"""Make native libraries behave: torch as it loads, and the C library's allocator."""
+"""What only native libraries can do: load torch gently, tune the allocator, and hide a file."""
 
 import ctypes
 import os
 import platform
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_HIDDEN = 2
 
 
 def preload_torch() -> None:
@@ -31,3 +33,9 @@ def release_freed_memory() -> None:
     """What is kept breaks into pieces too small to use, which would add up over thousands of pages."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def hide(file: Path) -> None:
+    """On Windows a leading dot hides nothing."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetFileAttributesW(str(file), _HIDDEN)

@@ -1,5 +1,7 @@
 """Where the program's own files and the user's are."""
 
+import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,12 +15,16 @@ def resource(name: str) -> Path:
     return (installed if installed.is_dir() else package.parent / "resources") / name
 
 
+def guides_folder() -> Path:
+    return resource("guides") if resource("guides").is_dir() else resource("").with_name("docs")
+
+
 def log_file() -> Path:
-    return Path(appdirs.user_log_dir("htrdesk", appauthor=False)) / "htrdesk.log"
+    return _own_folder(appdirs.user_log_dir("htrdesk", appauthor=False)) / "htrdesk.log"
 
 
 def export_receipts() -> Path:
-    return Path(appdirs.user_cache_dir("htrdesk", appauthor=False)) / "exports"
+    return _own_folder(appdirs.user_cache_dir("htrdesk", appauthor=False)) / "exports"
 
 
 def batch_notes() -> Path:
@@ -39,12 +45,26 @@ def private_folder(folder: Path) -> None:
 
 def first_project() -> Path:
     """Where version 0.1 kept the project of a user who had chosen none."""
-    return Path(appdirs.user_data_dir("htrdesk", appauthor=False)) / "My pages.htrdesk"
+    return _own_folder(appdirs.user_data_dir("htrdesk", appauthor=False)) / "My pages.htrdesk"
 
 
 def own_models() -> Path:
-    return first_project().with_name("models")
+    """Like the settings they roam on Windows, where schools delete the local folder at each logoff."""
+    return _own_folder(appdirs.user_data_dir("htrdesk", appauthor=False, roaming=True)) / "models"
 
 
 def settings_file() -> Path:
-    return Path(appdirs.user_config_dir("htrdesk", appauthor=False)) / "settings.ini"
+    """That of version 0.1, which did not roam, is moved there."""
+    local, roaming = (
+        _own_folder(appdirs.user_config_dir("htrdesk", appauthor=False, roaming=each)) / "settings.ini"
+        for each in (False, True)
+    )
+    if local.exists() and not roaming.exists():
+        with suppress(OSError):
+            private_folder(roaming.parent)
+            shutil.move(local, roaming)
+    return roaming
+
+
+def _own_folder(usual: str) -> Path:
+    return Path(os.environ.get("HTRDESK_HOME") or usual)

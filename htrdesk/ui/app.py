@@ -8,12 +8,23 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QtMsgType, QTranslator, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import (
+    QEvent,
+    QLibraryInfo,
+    QLocale,
+    QObject,
+    Qt,
+    QTimer,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from htrdesk.document.errors import FileError
 from htrdesk.pipeline.process import take_over_process
+from htrdesk.project.edits.writers import UNNAMED
 from htrdesk.project.project import SUFFIX, Project, describe_backups, is_damage, restore_backup
 from htrdesk.system.paths import log_file, private_folder, resource
 from htrdesk.ui.dialogs.backup_dialog import BackupDialog
@@ -24,6 +35,19 @@ from htrdesk.ui.qt.garbage import collect_in_this_thread
 from htrdesk.ui.qt.text import message_box
 from htrdesk.ui.qt.theme import THEMES, apply_theme
 from htrdesk.ui.settings import Settings
+
+
+class FileOpener(QObject):
+    """macOS tells a running program of the files that are opened with it."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.take_files([Path(event.file())])
+        return False
 
 
 def run_window(project_path: Path | None, scans: list[Path], models: Path | None) -> int:
@@ -42,8 +66,10 @@ def run_window(project_path: Path | None, scans: list[Path], models: Path | None
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, app.quit))
     window.show()
+    if sys.platform == "darwin":
+        app.installEventFilter(FileOpener(window))
     if scans:
-        QTimer.singleShot(0, lambda: window.desk.jobs.add(scans))
+        QTimer.singleShot(0, lambda: window.take_files(scans))
     code = app.exec()
     window.close()
     return code
@@ -69,7 +95,7 @@ def _application() -> QApplication:
 
 def prepare(app: QApplication) -> None:
     # The window waits this long for a busy worker each time it calls into Python; the default is 5 ms.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.001 if os.name == "nt" else 0.0002)  # Windows rounds anything less to no wait at all.
     collect_in_this_thread(app)
     app.setApplicationName("htrdesk")
     app.setDesktopFileName("htrdesk")
@@ -81,6 +107,10 @@ def prepare(app: QApplication) -> None:
         translator = QTranslator(app)
         if translator.load(QLocale(), name, "_", folder):
             app.installTranslator(translator)
+    UNNAMED[False], UNNAMED[True] = (
+        QApplication.translate("app", "Writer {}"),
+        QApplication.translate("app", "Unsorted {}"),
+    )
 
 
 def _open_some_project(path: Path | None) -> Project | None:

@@ -25,6 +25,7 @@ from htrdesk.ui.commands.menu_bar import Actions
 from htrdesk.ui.commands.outfit import Outfit
 from htrdesk.ui.desk import Desk
 from htrdesk.ui.dialogs.backup_dialog import BackupDialog
+from htrdesk.ui.dialogs.guides import Guides
 from htrdesk.ui.jobs.activity import Activity
 from htrdesk.ui.messages.errors import ErrorReporter, explain
 from htrdesk.ui.own_models.training_dialog import TrainingDialog
@@ -201,7 +202,8 @@ class MainWindow(QMainWindow):
             self.tr("C&ollection"): self._archive.collection(),
             self.tr("&View"): [*own.view(), None, *themes],
             self.tr("&Help"): [
-                Command("shortcuts", self.tr("&Keyboard shortcuts"), "F1", self.commands.show_sheet),
+                Command("guides", self.tr("&Guides"), "F1", self._show_guides),
+                Command("shortcuts", self.tr("&Keyboard shortcuts"), "Shift+F1", self.commands.show_sheet),
                 Command("about", self.tr("&About htrdesk"), "", self._about),
             ],
         }
@@ -261,7 +263,7 @@ class MainWindow(QMainWindow):
             Tool.ADD_ROW: self.tr("Click where the new border runs across the table. Esc cancels."),
             Tool.REMOVE_BORDER: self.tr("Click the border to remove. Esc cancels."),
             Tool.CHOOSE: self.tr(
-                "Enter: accept the line · Tab: next word to check · F8: this word is right · F1: all keys"
+                "Enter: accept the line · Tab: next word to check · F8: this word is right · F1: guides"
             ),
         }
         tool = self.desk.page_view.tool
@@ -302,6 +304,9 @@ class MainWindow(QMainWindow):
         self._settings.setValue("theme", name)
         apply_theme(name)
         self._outfit.paint_icons()
+
+    def _show_guides(self) -> None:
+        Guides(self, "archivists.md" if self.desk.session.kind == ProjectKind.COLLECTION else "teachers.md").show()
 
     def _about(self) -> None:
         about = self.tr("Turns handwriting into text, on this computer alone.\n\nThis project is kept in {}")
@@ -375,9 +380,11 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        paths = dropped_paths(event.mimeData())
+        self.take_files(dropped_paths(event.mimeData()), may_merge=True)
+
+    def take_files(self, paths: list[Path], may_merge: bool = False) -> None:
         projects = all(each.suffix == SUFFIX for each in paths)
-        if paths and projects and any(is_returned_to(self.desk.session.project, each) for each in paths):
+        if may_merge and projects and any(is_returned_to(self.desk.session.project, each) for each in paths):
             self._archive.volunteering.merge(paths)
         elif len(paths) == 1 and projects:
             self.open_project(paths[0])

@@ -18,7 +18,6 @@ from htrdesk.project.classes.rolls import forget_class, pupils_of
 from htrdesk.project.edits.lines import LineGoneError, hold_readings, save_text
 from htrdesk.project.edits.pages import examples_kept
 from htrdesk.project.project import Change, Project
-from htrdesk.project.volunteers.handouts import holders
 from htrdesk.project.writers.forgetting import forget_writer, name_of
 from htrdesk.project.writers.handovers import handover
 from htrdesk.ui.jobs.reading_jobs import ReadingJobs
@@ -72,7 +71,7 @@ class Session(QObject):
         self.filter = PageFilter()
         self.shown = list(self.pages)
         """The pages that pass the filter."""
-        self.holders = holders(project)
+        self.holders = project.holders()
         self.page_id: int | None = None
         self.page: Page | None = None
         self.lines: dict[str, Line] = {}
@@ -352,7 +351,7 @@ class Session(QObject):
         }
         self._load_names()
         self.shown = self.filter.pages(self.project, self.pages.values()) if self.filter else list(self.pages)
-        self.holders = holders(self.project)
+        self.holders = self.project.holders()
         self.pages_changed.emit()
         self.writers_changed.emit()
 

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from htrdesk.pipeline.options import ProjectKind
+from htrdesk.project.classes.pupils_words import DICTIONARY_STATE
 
 
 class Effort(QObject):
@@ -44,6 +45,7 @@ def first_week(app, folder):
     first, *rest = (sheet for _, sheet in essays())
     first.save(folder / "A day out.pdf", save_all=True, append_images=rest, resolution=130, quality=90)
     app.session.set_kind(ProjectKind.CLASS)
+    app.session.project.remember(DICTIONARY_STATE, "en_GB")
     app.drop(folder / "A day out.pdf")
     app.settle()
     app.take_offer("pile")

@@ -18,12 +18,16 @@ ENTRIES = [Entry(name, f"A10{number}") for number, name in enumerate(NAMES)]
         "Martin, Zoé\nO'Neil, Seán\nMüller-Berg, Anna",
         "1. Zoé Martin\n2. Seán O'Neil\n3. Anna Müller-Berg",
         "1\tZoé\tMartin\t7B\n2\tSeán\tO'Neil\t7B\n3\tAnna\tMüller-Berg\t7B",
+        "Number,Name,Surname\n1,Zoé,Martin\n2,Seán,O'Neil\n3,Anna,Müller-Berg\nTotal pupils,3,",
+        "Pupil's name\nZoé Martin 7B\nSeán O'Neil 7B\nAnna Müller-Berg 7B",
+        "Zoé Martin\tFemale\nSeán O'Neil\tMale\nAnna Müller-Berg\tFemale",
+        "Zoé Martin, Seán O'Neil, Anna Müller-Berg",
         "Nom;Prénom\nMartin;Zoé\nO'Neil;Seán\nMüller-Berg;Anna",
         'Student,Email\n"Martin, Zoé",z@example.org\n"O\'Neil, Seán",\n"Müller-Berg, Anna",',
     ],
 )
 def test_a_pasted_list_gives_the_names_in_speaking_order(text):
-    assert [each.name for each in parse_class_list(text)] == NAMES
+    assert parse_class_list(text) == list(map(Entry, NAMES))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -54,6 +54,7 @@ def test_an_edition_links_only_to_itself_and_says_what_was_checked(project, page
             if not link.startswith(("data:", "https://example.org/id")):
                 target = file.parent / path if path else file
                 assert target.is_file() and (not anchor or f'id="{anchor}"' in target.read_text("utf-8"))
+    assert "2 leaves" in (contents := (home / "index.html").read_text("utf-8")) and "Box" not in contents
     (page,) = (html.parse(each).getroot() for each in home.glob("pages/*") if "Torn at" in each.read_text("utf-8"))
     assert page.get_element_by_id("l1").text_content() == HOSTILE and len(page.findall(".//img")) == 1
     assert "checked 2 of these 3 lines" in page.text_content() and len(page.find_class("unchecked")) == 1
@@ -76,6 +77,9 @@ def test_a_page_keeps_its_address_and_one_that_is_withheld_later_goes(project, p
     assert len(before - set(home.glob("pages/*"))) == 1 and len(list(home.glob("scans/*"))) == 3
     assert not any(b"Martin" in each.read_bytes() or b"Mister" in each.read_bytes() for each in home.rglob("*.*"))
     (home / "edition.css").write_text("their own style")
+    assert export(project, tmp_path / "out", "html").parent == home
+    assert (home / "edition.css").read_text() == "their own style"
+    (home / "index.html").write_text("their own words")
     assert export(project, tmp_path / "out", "html").parent != home
 
 

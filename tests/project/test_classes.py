@@ -7,18 +7,24 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from classwork import essay
-from drawing import STORY, error_rate, write
+from drawing import STORY, as_page, drawn, error_rate, write
 from PIL import Image, ImageDraw
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.kinds import MARKING
 from htrdesk.document.page import Line
+from htrdesk.document.reading import Reading
 from htrdesk.document.school import AnswerBox
 from htrdesk.formats.class_lists import Entry
+from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.imaging.worksheet import has_a_drawing
+from htrdesk.pipeline.exporting import render
 from htrdesk.pipeline.options import KIND_STATE, ProjectKind
 from htrdesk.pipeline.who_wrote import Handed, Known, _matched, propose
 from htrdesk.project.classes import board, rolls
 from htrdesk.project.classes.answers import export_answers
+from htrdesk.project.classes.marking_copies import without_names
+from htrdesk.project.classes.pupils_words import dictionary_of
 from htrdesk.project.classes.worksheets import set_blank_sheet
 from htrdesk.project.edits.lines import save_text
 from htrdesk.project.edits.pages import remove_pages
@@ -57,6 +63,8 @@ def test_pupils_join_leave_return_and_share_names(project):
         ("Name: Helen Martin 7B", 0, True),
         ("Hellen Martn", 0, True),
         ("Thomas", 1, True),
+        ("Dear Helen Martin,", 0, False),
+        ("Mr Parker", 1, False),
         ("Anna", 2, False),
         ("Anna W", 2, False),
         ("then we all went to see Thomas at the harbour", None, False),
@@ -78,7 +86,38 @@ def test_answers_are_alike_whatever_their_case_or_form_but_not_their_spelling():
     box = AnswerBox("answer1", 1, (0, 0, 1, 1), "1", key="London; londres")
     assert [box.verdict(each) for each in ("london.", "Londres", "Londen", "")] == [True, True, False, False]
     number = replace(box, kind="figures", key="0.5")
-    assert [number.verdict(each) for each in ("0,50", ".5", "5")] == [True, True, False]
+    assert [number.verdict(each) for each in ("0,50", ".500", "5")] == [True, True, False]
+    assert [replace(number, key="1000; 3.14;").verdict(each) for each in ("1,000", "3.140", "")] == [True, True, False]
+
+
+def test_a_number_that_goes_to_another_child_does_not_take_their_work_along(project):
+    rolls.save_class(project, None, "7B", [Entry("Helen Martin", "701")])
+    rolls.save_class(project, None, "8A", [Entry("Helen Ali", "701")])
+    rolls.save_class(project, 1, "7B", [Entry("Zoe Adams", "701")])
+    assert [each.name for each in project.writers()] == ["Helen Martin", "Helen Ali", "Zoe Adams"]
+
+
+def test_an_anonymous_copy_loses_names_and_keeps_the_words_that_resemble_them(project):
+    texts = ["It was late.", "After tea peter robinson fell in the water", "and Robinsen said we will walk with Will"]
+    page = without_names(as_page(*drawn(texts)), ["Peter Robinson", "Will Walker"], dictionary_of(project).lookup, True)
+    assert render(
+        [replace(page, lines=tuple(replace(each, placing=read_as_typed(each)) for each in page.lines))],
+        "txt",
+        ExportOptions(),
+    ).decode().splitlines() == [*(texts[0], "After tea […] fell in the water", "and […] said we will walk with […]")]
+
+
+def read_as_typed(line):
+    return Reading.of_another_program(line.text, [1] * len(line.text))
+
+
+def test_a_sheet_with_only_a_drawing_is_not_blank():
+    ruled = Image.new("L", (1100, 1400), "white")
+    for row in range(100, 1400, 60):
+        ImageDraw.Draw(ruled).line((0, row, 1100, row), 120, 2)
+    assert not has_a_drawing(as_page(ruled))
+    ImageDraw.Draw(ruled).ellipse((300, 300, 600, 640), outline=40, width=3)
+    assert has_a_drawing(as_page(ruled))
 
 
 def test_a_pile_is_nobodys_until_it_is_confirmed_and_a_class_can_be_forgotten(engine, tmp_path):

@@ -282,7 +282,7 @@ def test_every_column_that_holds_text_has_been_thought_of_in_forgetting(project)
     no_words = {"checksum", "origin", "area", "box", "baseline", "outline", "dpi", "read_with", "token", "lines"}
     no_words |= {"model", "corrected_model", "uid", "project", "level", "hidden", "kind", "content", "cell"}
     no_words |= {"unread", "production", "caret", "pages", "progress", "boxes", "counts", "key", "merged", "folder"}
-    their_work |= {"state", "base", "cells"}
+    their_work |= {"state", "base", "cells", "sent"}
     seen_to |= {"regions.name", "regions.parent", "lines.region"}  # XML ids that tie rows together.
     columns = project.database.query(
         """SELECT tables.name, columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns

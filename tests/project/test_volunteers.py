@@ -11,12 +11,15 @@ from drawing import STORY
 
 from htrdesk.cli.main import run_command
 from htrdesk.document.errors import FileError
+from htrdesk.document.reading import Character, Reading, Source
+from htrdesk.project.catalogue.arranging import set_note
 from htrdesk.project.edits import lines as edit_lines
-from htrdesk.project.edits.pages import IgnoreOn, hide_part, mark_done
+from htrdesk.project.edits.pages import IgnoreOn, hide_part, mark_done, split_double_page
 from htrdesk.project.project import Project
+from htrdesk.project.store.lines import save_reading
 from htrdesk.project.store.tunings import save_tuning, tuned_weights, tunings_in_use
 from htrdesk.project.volunteers import review
-from htrdesk.project.volunteers.handouts import hand_out, holders
+from htrdesk.project.volunteers.handouts import hand_out
 from htrdesk.project.volunteers.merging import merge, undo_merge
 
 
@@ -49,8 +52,8 @@ def test_a_handout_has_its_pages_and_the_weights_and_nothing_else(project, page,
         assert [tuned_weights(theirs.database, each) for each in tunings_in_use(theirs.database, "v1").values()] == [
             b"weights"
         ]
-    assert holders(project) == {page: ["Ann"]}
-    assert merge(project, path).lines == 0 and len(project.lines(page)) == 3 and holders(project) == {}
+    assert project.holders() == {page: ["Ann"]}
+    assert merge(project, path).lines == 0 and len(project.lines(page)) == 3 and project.holders() == {}
 
 
 def test_a_merge_takes_text_tags_and_layout_and_is_undone_on_another_day(tmp_path):
@@ -71,7 +74,7 @@ def test_a_merge_takes_text_tags_and_layout_and_is_undone_on_another_day(tmp_pat
         assert len(review.changes_by(project, "Ann")) == 4 and not merge(project, file).change
     assert run_command(["merge", str(path), "--undo"]) == 0
     with closing(Project(path)) as project:
-        assert outcome(project, page) == before and holders(project) == {page: ["Ann"]}
+        assert outcome(project, page) == before and project.holders() == {page: ["Ann"]}
         assert merge(project, file).lines == 4
 
 
@@ -90,6 +93,26 @@ def test_undoing_a_merge_spares_what_was_typed_since(project, page):
     retype(project, page, 0, "mine")
     undo_merge(project)
     assert [line.text for line in project.lines(page)] == ["mine", *STORY[1:3]]
+
+
+def test_what_was_typed_goes_before_what_was_only_marked_as_done(project, page):
+    edit_lines.discard_text(project, line := project.lines(page)[0])
+    save_reading(project.database, line, Reading((Character("x", 0.5, Source.STANDARD_ONLY, 0.5),)), 10, "")
+    typed = returned(project, page, "Ann", lambda theirs: retype(theirs, 1, 0, "hers"))
+    for file in (typed, returned(project, page, "Bo", lambda theirs: mark_done(theirs, [1], True))):
+        merge(project, file)
+    assert project.lines(page)[0].text == "hers" and len(review.conflicts(project)) == 1
+
+
+def test_a_page_is_not_done_by_someone_who_saw_only_part_nor_split_while_it_is_away(project, page):
+    hide_part(project, page, (0, 200, 1100, 260), IgnoreOn.THIS_PAGE)
+    file = returned(project, page, "Ann", lambda theirs: (set_note(theirs, 1, "hers"), mark_done(theirs, [1], True)))
+    with pytest.raises(FileError, match="a volunteer has"):
+        split_double_page(project, page)
+    merge(project, file)
+    assert project.page(page).note == "hers" and not project.page(page).status.is_finished
+    set_note(project, page, "mine")
+    assert not merge(project, file).change
 
 
 def random_edit(rng, project, page):

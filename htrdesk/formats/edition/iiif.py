@@ -27,9 +27,9 @@ def iiif_files(title: str, items: Sequence[Sequence[Leaf]], address: str) -> Ite
 
 
 def _description(entry: Document) -> dict[str, Any]:
-    fields = {"reference": entry.reference, "date": entry.date, "creator": entry.creator} | dict(entry.fields)
+    fields = entry.public_fields
     described: dict[str, Any] = {}
-    if pairs := [{"label": _words(name), "value": _words(value)} for name, value in fields.items() if value]:
+    if pairs := [{"label": _words(name), "value": _words(value)} for name, value in fields.items()]:
         described["metadata"] = pairs
     if rights := entry.value("rights"):
         described["requiredStatement"] = {"label": _words("rights"), "value": _words(rights)}

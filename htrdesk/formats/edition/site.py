@@ -149,11 +149,10 @@ class _Site:
         return self._words[which].format(checked, lines)
 
     def _description(self, entry: Document) -> HtmlElement:
-        fields = {"reference": entry.reference, "date": entry.date, "creator": entry.creator} | dict(entry.fields)
+        fields = entry.public_fields
         pairs = (
             (element("dt", self._words.get(f"field {name}", name)), element("dd", value))
             for name, value in fields.items()
-            if value
         )
         return element("dl", *(each for pair in pairs for each in pair), kind="entry")
 

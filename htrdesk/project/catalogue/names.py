@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from htrdesk.document.errors import Remark
 from htrdesk.document.hiding import without_hidden_words
 from htrdesk.document.name_index import IndexEntry, name_index
 from htrdesk.document.page import Line
@@ -71,9 +72,9 @@ def tag_occurrences(project: Project, hits: Sequence[Hit], line: Line, span: Spa
 
 
 def export_index(project: Project, target: Path, separator: str = ",") -> OutputFiles:
-    """A row for each entry. Hidden words are in none."""
+    """A row for each entry. Hidden words and withheld pages are in none."""
     pages, documents, lines = {each.id: each for each in project.summaries()}, project.documents(), []
-    for page, line in lines_with_spans(project.database):
+    for page, line in (each for each in lines_with_spans(project.database) if not pages[each[0]].withheld):
         if (hidden := list(project.ignored_regions(page, hidden=True).values())) and (
             stored := one_line(project.database, int(line.id))
         ):
@@ -84,7 +85,10 @@ def export_index(project: Project, target: Path, separator: str = ",") -> Output
     for each in name_index(lines):
         places = "; ".join(dict.fromkeys(where for where, _, _ in each.places))
         rows.append([each.kind, each.name, "; ".join(each.spellings), each.authority, len(each.places), places])
-    return write_table(project, rows, target, "Index", separator)
+    files = write_table(project, rows, target, "Index", separator)
+    if withheld := sum(each.withheld for each in pages.values()):
+        files.remarks.append(Remark(target, "pages that are withheld, and are left out: {}", withheld))
+    return files
 
 
 def _save(edit: Editor, line: Line) -> None:

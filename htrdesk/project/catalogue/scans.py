@@ -21,7 +21,6 @@ from htrdesk.project.store.changes import Change, editing
 from htrdesk.project.store.lines import kind_columns, page_lines, shape_columns, text_columns
 from htrdesk.project.store.regions import pack_carried, pack_unread, page_regions, region_columns
 from htrdesk.project.store.schema import origin_key
-from htrdesk.project.volunteers.handouts import holders
 from htrdesk.system.archives import on_disk
 
 
@@ -52,8 +51,7 @@ def relink(project: Project, folder: Path, check_cancelled: Callable[[], None] =
 
 def replace_scan(project: Project, page: int, path: Path) -> Change:
     """Its lines, regions and hidden parts follow their ink, though the new scan be larger, cropped or turned."""
-    if page in holders(project):
-        raise FileError(project.path, "a volunteer has this page; merge their work before you replace its scan")
+    project.insist_on_having(page)
     if len(frames := list(scan_frames(path))) > 1:
         raise FileError(path, "it has several pages; choose a file with just this one")
     old, new, database = project.original(page), read_scan(path, frames[0]), project.database

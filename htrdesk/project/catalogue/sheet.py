@@ -24,13 +24,13 @@ from htrdesk.system.output_files import OutputFiles
 
 MOST_ROWS = 30_000
 _HEADINGS = {
-    "level": ("Level", "level( of description)?|niveau( de description)?|verzeichnungsstufe|stufe"),
+    "level": ("Level", "level( ?of ?description)?|niveau( de description)?|verzeichnungsstufe|stufe"),
     "reference": ("Reference code", r"ref(erence)?( ?(code|no|number))?|identifier|shelfmark|cote|signatur"),
     "title": ("Title", "title|titre|intitule|titel"),
-    "date": ("Date", r"dates?|date\(s\)|datum|laufzeit"),
-    "creator": ("Creator", r"(name of )?creator(\(s\)|s)?|producteur|provenienz|urheber"),
-    "extent": ("Extent", "extent( and medium)?|importance materielle|umfang"),
-    "description": ("Description", "description|scope and content|presentation du contenu|inhalt"),
+    "date": ("Date", r"(event)?dates?|date\(s\)|datum|laufzeit"),
+    "creator": ("Creator", r"eventactors|(name of )?creator(\(s\)|s)?|producteur|provenienz|urheber"),
+    "extent": ("Extent", "extent( ?and ?medium)?|importance materielle|umfang"),
+    "description": ("Description", "description|scope ?and ?content|presentation du contenu|inhalt"),
     "repository": ("Repository", "repository|lieu de conservation|archiv"),
     "rights": ("Rights", "rights|droits|rechte"),
     "parent": ("Part of", "part of|parent|fait partie de|teil von"),
@@ -115,6 +115,7 @@ class _Places:
         self._project, self._path, self._documents = project, path, project.documents()
         self._summaries = {each.id: each for each in project.summaries()}
         self._pages, self._tree = _by_document(list(self._summaries.values())), parents(project.database)
+        self._matched: set[int] = set()
         self._homes = {page.id: page.document_id for page in self._summaries.values()}
         self._by_file, self._by_reference, self._by_title = (defaultdict[str, list[int]](list) for _ in range(3))
         for page, name in scan_names(project.database).items():
@@ -144,10 +145,15 @@ class _Places:
         if not known:
             if level not in (COLLECTION, SERIES):
                 return None
-            known = [self._add(edit, Document(row.get("title", ""), level=level))]
+            bare = [
+                number for number, each in self._documents.items() if each == Document(each.title, level=COLLECTION)
+            ]
+            known = bare if level == COLLECTION and len(bare) == 1 and bare[0] not in self._matched else []
+            known = known or [self._add(edit, Document(row.get("title", ""), level=level))]
         elif not coded and homes:
             known = [self._from_page(edit, next(page for page in files if self._homes[page] == known[0]), row)]
         self._list(known[0], Document(row.get("title", ""), row.get("reference", "")))
+        self._matched.add(known[0])
         return known[0]
 
     def describe(self, edit: Editor, number: int, row: dict[str, str]) -> None:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from htrdesk.document.errors import FileError
+from htrdesk.document.geometry import encloses
 from htrdesk.document.hiding import without_hidden_words
 from htrdesk.document.page import Line
 from htrdesk.document.school import AnswerBox, Assignment
 from htrdesk.document.spans import without_struck
+from htrdesk.document.tables import centre_of
 from htrdesk.document.words import words
 from htrdesk.formats.exports.sheets import Entry, workbook_file
 from htrdesk.project.project import Project
@@ -32,11 +34,12 @@ def answers_of(project: Project, assignment: Assignment) -> dict[str, list[Answe
     for summary in project.summaries():
         if summary.document_id == assignment.document and summary.id != assignment.blank_sheet:
             page, lines = project.page(summary.id), project.lines(summary.id)
-            for region in (each.id for each in page.regions if each.id in found):
-                own = tuple(without_hidden_words(line, page.hidden) for line in lines if line.region == region)
+            for region in (each for each in page.regions if each.id in found):
+                own = tuple(without_hidden_words(line, page.hidden) for line in lines if line.region == region.id)
+                beside = any(not line.accepted and not encloses(region.outline, centre_of(line)) for line in own)
                 text = " ".join(" ".join(without_struck(line.text, line.spans) for line in own).split())
-                doubtful = not summary.marked_done and any(map(_needs_a_look, own))
-                found[region].append(Answer(summary.id, summary.writer_id, own, text, doubtful))
+                doubtful = not summary.marked_done and (beside or any(map(_needs_a_look, own)))
+                found[region.id].append(Answer(summary.id, summary.writer_id, own, text, doubtful))
     return found
 
 
@@ -54,7 +57,8 @@ def export_answers(project: Project, assignment: Assignment, folder: Path) -> Ou
         raise FileError(project.path, "say who wrote each sheet first, so that nobody gets another's answers")
     boxes, answers = [box for box in assignment.boxes if not box.is_for_the_name], answers_of(project, assignment)
     listed = {each.writer: each for each in pupils(project.database, assignment.of_class)}
-    wrote = {each.writer for own in answers.values() for each in own}
+    sheets = (each for each in project.summaries() if each.document_id == assignment.document)
+    wrote = {each.writer_id for each in sheets if each.id != assignment.blank_sheet}
     names = {writer: each.name for writer, each in listed.items()} | {
         each.id: each.name for each in project.writers() if each.id in wrote
     }
@@ -78,10 +82,10 @@ def export_answers(project: Project, assignment: Assignment, folder: Path) -> Ou
         marks.append(
             who + scored + [Entry(verdicts.count(True)), Entry(sum(each.doubtful for each in own))] * bool(own)
         )
-    sheets = {"Answers": texts} | ({"Marks": marks} if any(box.key or box.marked for box in boxes) else {})
+    tables = {"Answers": texts} | ({"Marks": marks} if any(box.key or box.marked for box in boxes) else {})
     files = OutputFiles()
     source = f"{project.path.resolve()} answers {assignment.id}"
-    files.write(folder / f"{file_stem(assignment.name)}.xlsx", workbook_file(sheets), source, "xlsx")
+    files.write(folder / f"{file_stem(assignment.name)}.xlsx", workbook_file(tables), source, "xlsx")
     return files
 
 

@@ -9,6 +9,7 @@ from htrdesk.document.page import Line, Page, Pixels
 from htrdesk.document.school import Assignment
 from htrdesk.document.text import clean
 from htrdesk.imaging.pictures import line_picture
+from htrdesk.imaging.worksheet import has_a_drawing
 from htrdesk.pipeline.who_wrote import Handed, Known, propose
 from htrdesk.project.edits.writers import add_writer
 from htrdesk.project.project import Project
@@ -44,7 +45,7 @@ def proposed_cards(project: Project, pages: Sequence[int], of_class: int) -> lis
     database, pupils = project.database, store.pupils(project.database, of_class)
     blank_sheets = {each.blank_sheet for each in assignments(project)}
     summaries = [each for each in project.summaries(pages) if each.id not in blank_sheets]
-    written = [each.id for each in summaries if each.lines or each.unread]
+    written = [each.id for each in summaries if each.lines or each.unread or has_a_drawing(project.page(each.id))]
     prints = {page: store.hand_of_page(database, page) for page in written}
     model = next((model for model, _ in reversed(prints.values()) if model), "")
     sheets = {
@@ -101,6 +102,7 @@ def confirm_board(
             each
             for each in assignments(project)
             if (each.of_class, each.name, each.date) == (of_class, clean(name), date)
+            and (each in own or not _is_another_pile(project, each, writers))
         )
         assignment = next(same, None) or max(own, key=lambda each: len(each.boxes), default=None)
         document = assignment.document if assignment else pages[0].document_id
@@ -121,6 +123,13 @@ def confirm_board(
                 edit.set("pages", page.id, removed=1)
                 continue
             edit.set("pages", page.id, document_id=document, position=position, writer_id=writer or add_writer(edit))
-            if (line := by_page[page.id].name_line) and len(line.text.split()) < 7:
+            card = by_page[page.id]
+            if (line := card.name_line) and len(line.text.split()) < (7 if card.writer == writer else 3):
                 edit.set("lines", int(line.id), kind=WRITTEN_NAME)
     return edit.change
+
+
+def _is_another_pile(project: Project, assignment: Assignment, writers: Mapping[int, int | None]) -> bool:
+    """A copier may give two of one day the same name."""
+    handed_in = {page.writer_id for page in project.summaries() if page.document_id == assignment.document}
+    return len(handed_in & set(writers.values())) > 2

@@ -1,7 +1,7 @@
 """A copy of each pupil's work to mark, under their name or with no name anywhere."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -22,11 +22,13 @@ from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.pictures import upright_picture
 from htrdesk.pipeline.exporting import export_file, render
 from htrdesk.project.classes.board import name_lines
+from htrdesk.project.classes.pupils_words import dictionary_of
 from htrdesk.project.exporting import stored_page
 from htrdesk.project.project import Project
 from htrdesk.project.store.classes import pupils
 from htrdesk.system.output_files import OutputFiles, file_stem
 
+_LETTERS = re.compile(r"[^\W\d_]{2,}")
 _SCAN_PIXELS = 1100
 _ROOM_AROUND = 0.35  # Of a word's height.
 
@@ -73,9 +75,13 @@ def marking_copies(
             stored_page(project, each, writer, ExportOptions(), with_scans) for each in own if each.writer_id == writer
         ]
         if anonymous:
-            pages = [without_names(page, names[writer], everyone) for page in pages]
+            unsigned = not any(line.kind == WRITTEN_NAME for page in pages for line in page.lines or ())
+            known, spelt = [*everyone, names[writer]], dictionary_of(project).lookup
+            pages = [without_names(page, known, spelt, unsigned and page is pages[0]) for page in pages]
         name, title = f"{number:02}" if anonymous else names[writer], assignment.name
-        title = " ".join("…" if anonymous and _is_among(word, everyone) else word for word in title.split())
+        title = " ".join(
+            "…" if anonymous and _parts_of([word]) & _parts_of(everyone) else word for word in title.split()
+        )
         heading = " · ".join(filter(None, (name, title, assignment.date)))
         yield MarkingCopy(
             name,
@@ -104,32 +110,38 @@ def export_word_copies(
     return files
 
 
-def without_names(page: Page, own: str, everyone: list[str]) -> Page:
-    """Hides the name box, the name's line, and each word that is, or nearly is, a part of a pupil's name."""
-    lines = page.lines or ()
-    named = [line for line in lines if line.kind == WRITTEN_NAME]
-    near = name_lines(page, lines)
-    # Where the teacher had to say whose it is, the name may be there and unreadable.
-    short = [] if named else [line for line in near[:3] if len(line.text.split()) < 4]
+def without_names(page: Page, everyone: list[str], is_a_word: Callable[[str], bool], may_be_signed: bool) -> Page:
+    """Hides the name's box and line, what was never read, and each word that is, or nearly is, a pupil's name."""
+    lines, parts = page.lines or (), _parts_of(everyone)
+    named, near = [line for line in lines if line.kind == WRITTEN_NAME], name_lines(page, lines)
+    # Where the teacher had to say whose it is, the name may be there and misread.
+    short = (line for line in near[:3] if may_be_signed and len(line.text.split()) < 4)
+    strange = [line for line in short if not all(is_a_word(each.lower()) for each in _LETTERS.findall(line.text))]
     outlines = [region.outline for region in page.regions if region.kind == NAMES and not region.cell]
-    outlines += [line.outline for line in (*named, *short, *page.unread)]
+    outlines += [line.outline for line in (*named, *strange, *page.unread)]
     for line in lines:
-        for word, outline in placed_words(line):
-            if _is_among(word.text, [own], anyhow=line in near) or _is_among(word.text, everyone):
+        placed = placed_words(line)
+        exact = [
+            False,
+            *(bool(parts.intersection(map(folded, _LETTERS.findall(word.text)))) for word, _ in placed),
+            False,
+        ]
+        for at, (word, outline) in enumerate(placed):
+            plain = exact[at + 1] and (exact[at] or exact[at + 2] or not word.text.islower() or len(placed) < 3)
+            pieces = _LETTERS.findall(word.text)
+            if plain or any(_is_near(each, parts) and not is_a_word(each.lower()) for each in pieces):
                 outlines.append(outline)
-    hidden = (*page.hidden, *map(_with_room, outlines))
+    hidden = (*page.hidden, *page.ignored, *map(_with_room, outlines))
     return replace(page, hidden=hidden, writer="", lines=tuple(line for line in lines if line not in named))
 
 
-def _is_among(word: str, names: list[str], anyhow: bool = False) -> bool:
-    """Unless `anyhow`, it must have a capital, or every `will` and `may` would go."""
-    parts = {part for name in names for part in re.findall(r"[^\W\d_]{2,}", folded(spoken_name(name)))}
-    pieces = (folded(each) for each in re.findall(r"[^\W\d_]{2,}", word) if anyhow or not each.islower())
-    return any(
-        Levenshtein.distance(piece, part) <= (len(part) > 4) + (anyhow and len(part) > 3)
-        for piece in pieces
-        for part in parts
-    )
+def _parts_of(names: list[str]) -> set[str]:
+    return {part for name in names for part in _LETTERS.findall(folded(spoken_name(name)))}
+
+
+def _is_near(word: str, parts: set[str]) -> bool:
+    slips = 0 if word.islower() else 1
+    return any(Levenshtein.distance(folded(word), part) <= (len(part) > 3) + slips * (len(part) > 6) for part in parts)
 
 
 def _with_room(outline: Polyline) -> Box:

@@ -22,6 +22,7 @@ from htrdesk.project.project import Project
 from htrdesk.project.search import Hit
 from htrdesk.project.store.classes import assignments, pupils
 from htrdesk.project.store.lines import StoredLine, page_lines
+from htrdesk.system.locales import system_locale
 from htrdesk.system.output_files import OutputFiles, file_stem
 from htrdesk.system.paths import resource
 
@@ -66,6 +67,15 @@ def misspellings(project: Project, of_class: int, only: Assignment | None, dicti
                 hit = Hit(page.id, line.id, line.text, word.start + core.start(), word.start + core.end())
                 found.setdefault(stored.writer_id, {}).setdefault(core[0], []).append(hit)
     return found
+
+
+def dictionary_name(project: Project) -> str:
+    usual = "fr" if system_locale().startswith("fr") else "en_US" if system_locale() == "en_US" else "en_GB"
+    return str(project.recall(DICTIONARY_STATE, usual))
+
+
+def dictionary_of(project: Project) -> Any:
+    return _dictionary(dictionary_name(project))
 
 
 def export_rows(project: Project, title: str, rows: Sequence[Sequence[str | int]], folder: Path) -> OutputFiles:

@@ -61,7 +61,8 @@ def save_class(project: Project, of_class: int | None, name: str, entries: Seque
             if not _same_spoken_name(entry._replace(number=""), pupil):
                 edit.set("writers", pupil.writer, name=_told_apart(entry.name, taken))
         for entry in roll.joining:
-            writer = next((each.writer for each in everyone if _same_number(entry, each)), None)
+            same = (each for each in everyone if _same_spoken_name(entry._replace(number=""), each))
+            writer = next((each.writer for each in same if _same_number(entry, each)), None)
             writer = writer or next((each for each, own in others.items() if _parts(own) == _parts(entry.name)), None)
             own = _told_apart(entry.name, taken)
             if others.pop(writer or 0, None):
@@ -85,7 +86,8 @@ def _parts(name: str) -> list[str]:
 
 
 def _same_number(entry: Entry, pupil: Pupil) -> bool:
-    return bool(entry.number) and entry.number == pupil.number
+    """A register's numbers go to other children when someone joins, so a part of the name must agree too."""
+    return bool(entry.number and entry.number == pupil.number and set(_parts(entry.name)) & set(_parts(pupil.name)))
 
 
 def _same_name(entry: Entry, pupil: Pupil) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.document.geometry import Box, Track, as_path, corners, outline_around
+from htrdesk.document.geometry import Box, Track, as_path, bounds, corners, outline_around
 from htrdesk.document.kinds import MARKING, NAMES, PRINT, TICK
 from htrdesk.document.line_edits import resized
 from htrdesk.document.page import Line
@@ -25,6 +25,7 @@ from htrdesk.system.recent import Recent
 Points = NDArray[np.float64]
 _SHEETS_FOR_THE_PRINT, _FEWEST_FOR_THE_PRINT = 11, 3
 _LEAST_INK = 14  # Pixels of an impression.
+_BESIDE, _LEAST_BESIDE = np.array([50, 14]), 45
 _MOST_OF_IT = 0.7
 
 
@@ -78,7 +79,7 @@ class Worksheets:
     def to_late_sheets(self, assignment: Assignment, pages: Sequence[int], prepare: Callable[[int], None]) -> Change:
         """Those that lack the boxes get them, if they have the print."""
         change, present = Change(), {each.id for each in self._project.summaries()}
-        for box in (each for each in assignment.boxes if each.page in present):
+        for box in filter(None, (self._on_a_sheet(each, present.intersection(pages)) for each in assignment.boxes)):
             sheet = self._worksheet([each for each in pages if each in present], box.page, assignment, prepare)
             with editing(self._project.database) as edit:
                 for page in sheet.inks:
@@ -86,6 +87,14 @@ class Worksheets:
                         self._place(edit, sheet, page, box)
             change.absorb(edit.change)
         return change
+
+    def _on_a_sheet(self, box: AnswerBox, pages: set[int]) -> AnswerBox | None:
+        """The one that it was drawn on may have been removed."""
+        regions = (
+            (page, each) for page in sorted(pages) for each in page_regions(self._project.database, page).values()
+        )
+        others = (replace(box, page=page, box=bounds(each.outline)) for page, each in regions if each.id == box.region)
+        return box if box.page in pages else next(others, None)
 
     def _worksheet(
         self, pages: Sequence[int], drawn_on: int, assignment: Assignment | None, prepare: Callable[[int], None]
@@ -101,6 +110,9 @@ class Worksheets:
         region = Region(box.region, as_path(moved(inside, to_scan).round(1)), kind=box.kind)
         edit.add("regions", page_id=page, position=len(page_regions(edit.database, page)), **region_columns(region))
         ink = written_in(sheet.inks[page], sheet.printed, inside)
+        if len(ink) < _LEAST_INK and sheet.knows_the_print:  # The answer may have missed its box.
+            ink = written_in(sheet.inks[page], sheet.printed, inside + _BESIDE * np.sign(inside - inside.mean(axis=0)))
+            ink = ink if len(ink) > _LEAST_BESIDE else ink[:0]
         ink = ink if len(ink) >= _LEAST_INK else ink[:0]
         on_scan, stored = moved(ink, to_scan) if len(ink) else ink, page_lines(edit.database, page)
         answers, covered, places = list[Line](), np.zeros(len(ink), bool), list[float]()

@@ -139,6 +139,7 @@ def find_lines_again(project: Project, pages: Iterable[int]) -> Change:
 
 
 def split_double_page(project: Project, page: int) -> Change:
+    project.insist_on_having(page)
     left, right = halves(project.page(page))
     name = project.summaries([page])[0].name
     with editing(project.database) as edit:

@@ -14,7 +14,8 @@ from htrdesk.project.project import Project
 from htrdesk.project.store.changes import Change, Editor, editing
 from htrdesk.project.store.writers import writers_named
 
-UNNAMED, UNNAMED_PUPIL = "Writer {}", "Unsorted {}"
+UNNAMED = {False: "Writer {}", True: "Unsorted {}"}
+"""By whether the project is a class's. The window puts them into its language."""
 
 
 def parse_names(text: str) -> list[str]:
@@ -148,5 +149,5 @@ def add_writer(edit: Editor, name: str = "") -> int:
         in_class = edit.database.value(
             "SELECT value = ? FROM state WHERE name = ?", json.dumps(ProjectKind.CLASS), KIND_STATE
         )
-        edit.database.update("writers", writer, name=(UNNAMED_PUPIL if in_class else UNNAMED).format(writer))
+        edit.database.update("writers", writer, name=UNNAMED[bool(in_class)].format(writer))
     return writer

@@ -1,5 +1,6 @@
 """Connections to a project's file or to a copy of it, and what their failures mean to a user."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import filelock
 
 from htrdesk.document.errors import FileError, ProjectError
+from htrdesk.system.native_libraries import hide
 
 NOT_A_PROJECT = "this is not an htrdesk project, or it is damaged; it has not been changed"
 DAMAGED = "the project is damaged; it has not been changed, so restore a backup"
@@ -40,8 +42,11 @@ def connect(path: Path | None) -> sqlite3.Connection:
     address = f"{file_address(path.absolute())}?mode=rw" if path else "file:"
     connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     connection.row_factory = sqlite3.Row
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")
+    # Only EXTRA syncs the journal's removal, and on macOS only fullfsync reaches the disk.
+    for setting in ("foreign_keys = ON", "secure_delete = ON", "fullfsync = ON"):
+        connection.execute(f"PRAGMA {setting}")
+    with suppress(sqlite3.DatabaseError):  # A file that is no database is told of by what comes next.
+        connection.execute("PRAGMA synchronous = EXTRA")
     return connection
 
 
@@ -79,6 +84,13 @@ def claimed(path: Path) -> Iterator[None]:
         raise ProjectError(path, "the project is already open in another window") from error
     except PermissionError as error:
         raise ProjectError(path, READ_ONLY) from error
+    except (OSError, NotImplementedError) as error:
+        if getattr(error, "errno", None) not in (None, errno.ENOLCK):
+            raise
+        raise ProjectError(
+            path, "this folder cannot lock files; keep the project on this computer's own disk"
+        ) from error
+    hide(Path(lock.lock_file))
     try:
         yield
     finally:

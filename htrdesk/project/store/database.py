@@ -196,7 +196,7 @@ class Database:
         if self._twin:
             self._connection.close()
             self._connection = self._twin[1]
-            self._connection.execute("PRAGMA synchronous = FULL")
+            self._connection.execute("PRAGMA synchronous = EXTRA")
         elif overwritten:
             self.loss = ProjectError(
                 self.path, "another copy has taken the place of the open project, and there was no backup to go on from"

@@ -18,7 +18,8 @@ STATE_COLUMNS = """lines.id, lines.uid, pinned, checked_by, checked_at, accepted
 def state_of(row: sqlite3.Row | dict[str, Any], as_checked: bool = False) -> LineState:
     """From STATE_COLUMNS. Where a page was marked as done, what was read counts `as_checked`."""
     given = dict(row) | {name: json.loads(row[name]) for name in ("spans", "baseline", "outline")}
-    given["text"] = row["read"] if row["transcript"] is None and as_checked else row["transcript"]
+    given["only_vouched"] = row["transcript"] is None and as_checked
+    given["text"] = row["read"] if given["only_vouched"] else row["transcript"]
     given["spans"] *= given["text"] is not None
     return LineState.checked(given | {"caret": row["caret"] and json.loads(row["caret"])[0]})
 

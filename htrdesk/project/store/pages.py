@@ -161,3 +161,14 @@ def _page_name(row: sqlite3.Row) -> str:
 def _box(text: str) -> Box:
     left, top, right, bottom = json.loads(text)
     return left, top, right, bottom
+
+
+def holders(database: Database) -> dict[int, list[str]]:
+    """By page: the volunteers who have it, and have not sent it back."""
+    found: dict[int, list[str]] = {}
+    for page, name in database.query(
+        """SELECT page_id, name FROM handouts JOIN handed_pages ON handout_id = handouts.id
+        WHERE merged_at IS NULL AND NOT removed ORDER BY handouts.id"""
+    ):
+        found.setdefault(page, []).append(name)
+    return found

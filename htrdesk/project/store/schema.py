@@ -138,9 +138,14 @@ _ROOM = (
         name TEXT NOT NULL, made_at REAL NOT NULL, merged_at REAL,
         seen INTEGER NOT NULL)""",  # The last row of the history at that time.
     """CREATE TABLE handed_pages (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
         handout_id INTEGER NOT NULL REFERENCES handouts,
         page_id INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
-        base TEXT NOT NULL, PRIMARY KEY (page_id, handout_id))""",
+        whole INTEGER NOT NULL,  -- No line stayed behind.
+        area TEXT NOT NULL,  -- The page's size and part of its scan, to which the coordinates belong.
+        sent TEXT NOT NULL DEFAULT '[-1, "", []]',  -- The revision, note and hidden parts that last came back.
+        base TEXT NOT NULL)""",
+    "CREATE INDEX handouts_by_page ON handed_pages (page_id)",
     "CREATE INDEX pages_by_handout ON handed_pages (handout_id, page_id)",
     """CREATE TABLE merged_pages (  -- What a merge changed, so that it can be undone on another day.
         id INTEGER PRIMARY KEY AUTOINCREMENT, removed INTEGER NOT NULL DEFAULT 0, number INTEGER NOT NULL,

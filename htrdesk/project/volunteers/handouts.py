@@ -38,9 +38,10 @@ from htrdesk.project.store.tunings import save_tuning
 from htrdesk.system.output_files import file_stem
 
 MOST_PAGES = 500
+AREA = "json_array(width, height, pages.area, pages.origin)"
 _OF_A_LINE = """position region pinned accepted teaches obscured words_to_check transcript baseline outline spans kind
     production caret corrected_model corrected_reading imported_text typed_elsewhere from_transcript""".split()  # noqa: SIM905
-_OF_A_PAGE = "position width height turns area pitch dpi done started note unread".split()  # noqa: SIM905
+_OF_A_PAGE = "position width height turns area pitch dpi done started unread".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -61,15 +62,6 @@ def handouts(project: Project) -> list[Handout]:
     return [Handout(row[0], row[1], row[2], row[3], json.loads(row[4])) for row in rows]
 
 
-def holders(project: Project) -> dict[int, list[str]]:
-    """By page: those who have it, and have not sent it back."""
-    found: dict[int, list[str]] = {}
-    for handout in (each for each in handouts(project) if each.merged_at is None):
-        for page in handout.pages:
-            found.setdefault(page, []).append(handout.name)
-    return found
-
-
 def hand_out(
     project: Project, pages: Sequence[int], name: str, folder: Path, prepare: Callable[[int], None] = lambda _: None
 ) -> Path:
@@ -85,12 +77,16 @@ def hand_out(
         for page in (each.id for each in project.summaries(pages)):
             prepare(page)
             with theirs.transaction():
-                bases[page] = page_work(theirs, _copy_page(project, page, theirs)).packed()
+                bases[page] = page_work(theirs, _copy_page(project, page, theirs))
         with editing(database) as edit:
             seen = database.value("SELECT coalesce(max(id), 0) FROM line_history")
             row = edit.add("handouts", name=name, made_at=time.time(), seen=seen)
             for page, base in bases.items():
-                database.insert("handed_pages", handout_id=row, page_id=page, base=base)
+                area = database.value(f"SELECT {AREA} FROM pages WHERE id = ?", page)
+                whole = len(base.lines) == len(page_lines(database, page))
+                database.insert(
+                    "handed_pages", handout_id=row, page_id=page, whole=whole, area=area, base=base.packed()
+                )
             uid = database.value("SELECT uid FROM handouts WHERE id = ?", row)
             state = {each: project.recall(each) for each in (GUIDELINES_STATE, LANGUAGE_STATE)}
             state |= {KIND_STATE: ProjectKind.COLLECTION, HANDOUT_STATE: {"uid": uid, "name": name}}
@@ -132,6 +128,7 @@ def _copy_page(project: Project, page: int, theirs: Database) -> int:
         label=summary.name,
         scan=os.fsencode(shown.scan.name),
         checksum="",
+        note="" if shown.hidden else shown.note,
         origin=row["uid"],
         scale=shown.scale * scale,
         searches_asked=1,

@@ -18,6 +18,7 @@ from htrdesk.project.store.history import line_row, version_columns, versions
 from htrdesk.project.store.page_work import PageWork, page_work
 from htrdesk.project.store.regions import page_regions
 from htrdesk.project.store.returned_files import opened_return
+from htrdesk.project.volunteers.handouts import AREA
 from htrdesk.project.volunteers.review import put_state
 
 _NOTES_APART = " | "
@@ -29,7 +30,7 @@ class Merged:
     lines: int = 0
     conflicts: int = 0
     pages_left_out: int = 0
-    """They have been removed here, or were added or split there."""
+    """They have been removed, split or given another scan here, or were added there."""
     change: Change = field(default_factory=Change)
 
 
@@ -60,8 +61,8 @@ def merge(project: Project, path: Path) -> Merged:
             raise FileError(path, "these pages were handed out by another project, so nothing was taken")
         source = _Return(rows[0][0], rows[0][1], rows[0][2], rows[0][3], returned.revision, path.stat().st_mtime)
         handed = database.query(
-            """SELECT id, uid, base FROM handed_pages JOIN pages ON id = page_id
-            WHERE handout_id = ? AND NOT removed""",
+            f"""SELECT pages.id, uid, base FROM handed_pages JOIN pages ON pages.id = page_id
+            WHERE handout_id = ? AND NOT removed AND handed_pages.area = {AREA}""",
             source.handout,
         )
         theirs: list[tuple[int, PageWork, PageWork]] = []
@@ -128,7 +129,7 @@ def _merge_page(edit: Editor, page: int, base: PageWork, theirs: PageWork, sourc
         if state.removed:
             state = replace(before, removed=True)
         elif uid not in theirs.touched and before != NO_LINE:
-            state = replace(before, text=state.text)  # Only the models have moved it.
+            state = replace(before, text=state.text, only_vouched=state.only_vouched)  # Only the models have moved it.
         line = ours.rows.get(uid) or _row_in_the_same_place(state, ours, theirs)
         if state == before and not (line and _has_sent_before(edit, line, source)):
             continue
@@ -143,22 +144,28 @@ def _merge_page(edit: Editor, page: int, base: PageWork, theirs: PageWork, sourc
             put_state(edit, page, line, outcome(weighed), leading(weighed))
             merged.lines, merged.conflicts = merged.lines + 1, merged.conflicts + are_in_conflict(weighed)
     _merge_regions(edit, page, base, ours, theirs)
-    for box in (each for each in theirs.hidden if each not in ours.hidden):
+    _merge_the_rest(edit, page, base, ours, theirs, source)
+
+
+def _merge_the_rest(edit: Editor, page: int, base: PageWork, ours: PageWork, theirs: PageWork, source: _Return) -> None:
+    """What they have sent before may have been changed here since, and is not taken again."""
+    sql = "SELECT id, whole, sent FROM handed_pages WHERE page_id = ? AND handout_id = ?"
+    row, whole, sent = edit.database.query(sql, page, source.handout)[0]
+    revision, note, hidden = json.loads(sent)
+    if revision >= source.revision:
+        return
+    for box in (each for each in theirs.hidden if each not in ours.hidden and list(each) not in hidden):
         edit.add("ignored_regions", page_id=page, box=json.dumps(box), hidden=1)
-    if theirs.note not in (base.note, "") and theirs.note not in ours.note.split(_NOTES_APART):
-        kept = [] if ours.note == base.note else ours.note.split(_NOTES_APART)
+    if theirs.note not in (base.note, note, "", *ours.note.split(_NOTES_APART)):
+        kept = [] if ours.note == base.note else [each for each in ours.note.split(_NOTES_APART) if each != note]
         edit.set("pages", page, note=_NOTES_APART.join(sorted(filter(None, [*kept, theirs.note]))))
     if theirs.turns != base.turns == ours.turns:
         edit.set("pages", page, turns=theirs.turns)
-    earlier = "SELECT 1 FROM merged_pages WHERE page_id = ? AND handout_id = ? AND NOT removed"
-    if (
-        theirs.done
-        and not (base.done or ours.done)
-        and (edit.change or not database.value(earlier, page, source.handout))
-    ):
+    if theirs.done and whole and not (base.done or ours.done) and (edit.change or revision < 0):
         edit.set("pages", page, done=1, reviewed=0, started=1, done_by_merge=1)
     elif edit.change.lines:
         edit.set("pages", page, reviewed=0)
+    edit.set("handed_pages", row, sent=json.dumps([source.revision, theirs.note, theirs.hidden]))
 
 
 def _add_version(edit: Editor, line: int, new: Version, now: LineState, touched: bool, source: _Return) -> bool:
@@ -176,7 +183,7 @@ def _add_version(edit: Editor, line: int, new: Version, now: LineState, touched:
     if settled:  # A person has judged what they sent before, so only what they have done since counts.
         new = replace(new, base=settled[-1].state)
     expected = outcome(weighed) if weighed else new.base
-    now = now if touched or now.removed else replace(expected, text=now.text)
+    now = now if touched or now.removed else replace(expected, text=now.text, only_vouched=now.only_vouched)
     if edited_here := now != expected and not (now.removed and expected.removed):
         row = line_row(database, line)
         own = Version(now, expected if weighed else new.base, row["checked_by"], row["checked_at"] or 0)

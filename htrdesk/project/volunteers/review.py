@@ -74,7 +74,11 @@ def put_state(edit: Editor, page: int, line: int | None, state: LineState, autho
         typed_elsewhere=False,
         checked_by=author.by if author else "",
         checked_at=author.at if author else None,
-        **{name: value for name, value in vars(state).items() if name not in ("text", "position", "removed")},
+        **{
+            name: value
+            for name, value in vars(state).items()
+            if name not in ("text", "position", "removed", "only_vouched")
+        },
     )
     if state.text is None and stored and stored.line.transcript is not None:
         new = replace(new, reading=None)

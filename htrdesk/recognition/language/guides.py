@@ -13,6 +13,7 @@ from htrdesk.recognition.language.language_model import Language
 
 TICKED = "✓"
 _SOLID, _CLEAR_SHARE, _FAINTEST = 0.5, 0.95, 0.25
+_MOST_STROKES = 4  # Across a tick or a cross, with the two sides of its box.
 _OUT_OF_PLACE = 0.01
 _FITTING, _ODD = -1.3, -9.0  # Log-probabilities of a character.
 _MONTHS = """january february march april may june july august september october november december
@@ -75,13 +76,14 @@ def guide_for(kind: str) -> Guide | None:
 
 
 def one_character(posteriors: Posteriors, guesses: Sequence[Guess], image: Grey, choices: str) -> Character:
-    """A tick is any ink, unless there is so much that it may be scribbled out. A letter's case makes no difference."""
+    """A tick or a cross is a tick, unless it may be scribbled out. A letter's case makes no difference."""
     if choices == TICKED:
         rows, columns = np.nonzero(image > 110)
         solid = len(rows) / ((np.ptp(rows) + 1) * (np.ptp(columns) + 1)) if len(rows) else 1
-        return Character(
-            TICKED, 0.5 if solid > _SOLID else 0.99, Source.STANDARD_ONLY, 0.5, doubtful=bool(solid > _SOLID)
-        )
+        strokes = np.diff((image > 110).astype(np.int8), axis=1).clip(0).sum(axis=1)
+        hatched = len(rows) and np.median(strokes[strokes > 0] if strokes.any() else 0) > _MOST_STROKES
+        doubtful = bool(solid > _SOLID or hatched)
+        return Character(TICKED, 0.5 if doubtful else 0.99, Source.STANDARD_ONLY, 0.5, doubtful=doubtful)
     letters = np.array(["", *(each.upper() for each in posteriors.characters)])
     peaks = (
         np.array([posteriors.probabilities[:, letters == each.upper()].sum(axis=1).max() for each in choices]) + 1e-9

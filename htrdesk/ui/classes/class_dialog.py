@@ -93,4 +93,8 @@ class ForgetClassDialog(FormDialog):
         self.which: Choice = self.add_choice(self.tr("&Class"), class_choices(session))
         self.with_pages = QCheckBox(self.tr("Erase their &pages and text too"))
         self.form.addRow(self.with_pages)
+        self.form.addRow(
+            stay := plain_label(self.tr("Their pages stay as they are, with any name that is written on them."))
+        )
+        self.with_pages.toggled.connect(stay.setHidden)
         self.accepted.connect(lambda: session.forget_class(self.which.value, self.with_pages.isChecked()))

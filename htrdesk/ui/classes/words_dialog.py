@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -47,8 +47,7 @@ class WordsDialog(QDialog):
         desk.session.forgetting.connect(self.reject)
         self.which, self.pupil, self.work = Choice(class_choices(desk.session)), QComboBox(), QComboBox()
         self.which.choose(of_class)
-        usual = "fr" if QLocale().name().startswith("fr") else "en_US" if QLocale().name() == "en_US" else "en_GB"
-        self._dictionary: str = self._project.recall(words.DICTIONARY_STATE, usual)
+        self._dictionary = words.dictionary_name(self._project)
         names = self.tr("British English"), self.tr("US English"), self.tr("French"), self.tr("From a file…")
         self.dictionary = Choice(list(zip(names, (*words.SHIPPED_DICTIONARIES, None), strict=True)))
         self.dictionary.choose(self._dictionary if self._dictionary in words.SHIPPED_DICTIONARIES else None)

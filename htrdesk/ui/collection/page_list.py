@@ -55,7 +55,7 @@ class PageModel(QAbstractListModel):
             return None
         writer = self._session.writers.get(page.writer_id)
         whose = self._session.documents[page.document_id].title if self.starts_an_item(index.row()) else ""
-        name = page.name + f" · {self.tr('withheld')}" * page.withheld
+        name = self.tr("{} · withheld").format(page.name) if page.withheld else page.name
         text = "\n".join([name, f"▸ {whose}" if whose else writer.name if writer else "", self._status(page)])
         return text if role == Qt.ItemDataRole.DisplayRole else plain_tip(text)
 

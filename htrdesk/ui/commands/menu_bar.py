@@ -1,11 +1,13 @@
 """Commands as menus, shortcuts, and the sheet that lists them."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QLocale, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from htrdesk.ui.commands.command import Command, Section
 from htrdesk.ui.dialogs.form import table
+
+_AZERTY = dict(zip("12345789", "&é\"'(è_ç", strict=True))  # Its digits need Shift. The key of 6 zooms out.
 
 
 class Actions(QObject):
@@ -68,4 +70,9 @@ class Actions(QObject):
 
 
 def _keys(command: Command) -> list[QKeySequence]:
-    return QKeySequence.listFromString(command.keys.strip("()")) if command.keys else []
+    keys = QKeySequence.listFromString(command.keys.strip("()")) if command.keys else []
+    if QLocale().language() == QLocale.Language.French and (
+        unshifted := _AZERTY.get(command.keys.removeprefix("Ctrl+"))
+    ):
+        keys.append(QKeySequence(f"Ctrl+{unshifted}"))
+    return keys

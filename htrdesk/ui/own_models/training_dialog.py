@@ -131,7 +131,7 @@ class TrainingDialog(QDialog):
     def _show(self, progress: Progress) -> None:
         self.chart.add(progress.now.cer)
         self.state.setText(
-            f"{self.tr('Round {} is under way.').format(progress.rounds + 1)} {self._compared(progress)}"
+            " ".join([self.tr("Round {} is under way.").format(progress.rounds + 1), self._compared(progress)])
         )
 
     def _compared(self, progress: Progress) -> str:

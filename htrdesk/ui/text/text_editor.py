@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
     QHelpEvent,
+    QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -95,6 +96,8 @@ class TextEditor(QTextEdit):
         """`guessed` greys the reading of an unfamiliar hand. The cursor stays by the same characters."""
         known, here, (start, end) = {line.id: line for line in self.lines}, self.line, self.span
         lines = [_still_being_typed(known.get(line.id, line), line) for line in lines]
+        if self.textCursor().block().layout().preeditAreaText():  # New text would drop the accent that is half typed.
+            lines = [here if line.id == here.id else line for line in lines]
         if lines == self.lines and guessed == self._guessed:
             return
         before, self.lines, self._showing = self.lines, lines, True
@@ -154,6 +157,11 @@ class TextEditor(QTextEdit):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         self.insertPlainText(writable(" ".join(source.text().splitlines())))
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        super().inputMethodEvent(event)
+        if not event.preeditString():  # Composing has cleared the highlights.
+            self._style(self.row, looks_of(self.line, self._guessed))
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return False  # Tab goes to the next doubtful word; F6 leaves the text.

@@ -109,7 +109,7 @@ class EnrolBar(QWidget):
         )
         faint = f"<span style='color: {colours().quiet}'>{{}}</span>"
         shown = " ".join(f"<b><u>{each}</u></b>" if each in seen else faint.format(each) for each in letters)
-        self.letters.setText(f"<p>{self.tr('Letters covered:')} {shown}</p>")
+        self.letters.setText("<p>{} {}</p>".format(self.tr("Letters covered:"), shown))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
