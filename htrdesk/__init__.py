@@ -1,4 +1,4 @@
-"""Turn handwriting into text, offline. docs/python.md shows how.
+"""Turn handwriting into text, offline. docs/reference.md shows how.
 
 Importing this is quick, needs no Qt, and changes nothing in the process: the names below load when first used.
 """

@@ -1,6 +1,6 @@
 """How fast htrdesk is on this computer. It draws its own pages, so anyone can run it.
 
-python tests/benchmark.py [page] [desk] [enter] [large] [pdf] [batch] [start]
+python tests/benchmark.py [page] [desk] [enter] [large] [huge] [archive] [classes] [pdf] [batch] [start]
 
 Set SCANS to a folder of your own pages, and `enter` times each of them too.
 """
@@ -20,6 +20,8 @@ import cv2
 import numpy as np
 from drawing import STORY, drawn
 from PIL import Image
+
+from htrdesk.pipeline.options import ProjectKind
 
 
 def scan(seed=0):
@@ -116,7 +118,7 @@ def start(folder):
 class Waiter:
     """The part of pytest-qt that the driver needs."""
 
-    def waitUntil(self, condition, timeout=None):  # noqa: N802
+    def waitUntil(self, condition, timeout=None):
         from PySide6.QtCore import QEventLoop, QTimer
 
         loop, timer = QEventLoop(), QTimer(interval=2)
@@ -209,36 +211,140 @@ def copy_rows(database, table, where, **changes):
     ]
 
 
-def large(folder):
+def grown_project(folder, pages):
+    """One page read, and copied: items of ten pages, a name tagged in each, and the first 20 pages accepted."""
     from htrdesk.project.project import Project
-    from htrdesk.project.search import ProjectSearch
 
-    app = open_window(folder / "large.htrdesk")
+    app = open_window(path := folder / f"{pages}.htrdesk")
     app.drop(folder / "scan.jpg")
     app.settle()
     app.window.close()
-    with closing(Project(folder / "large.htrdesk")) as project, project.database.transaction():
-        for number in range(2, 2001):
-            copy_rows(project.database, "pictures", "id = 1")
-            copy_rows(project.database, "pages", "id = 1", picture_id=number, position=number)
-            first = min(copy_rows(project.database, "lines", "page_id = 1", page_id=number))
-            copy_rows(project.database, "readings", "line_id <= 25", line_id=f"line_id + {first - 1}")
+    with closing(Project(path)) as project, project.database.transaction():
+        database, document = project.database, 1
+        for number in range(2, pages + 1):
+            document = copy_rows(database, "documents", "id = 1")[0] if number % 10 == 1 else document
+            copy_rows(database, "pages", "id = 1", position=number, document_id=document, uid=number, label=number)
+            first = min(copy_rows(database, "lines", "page_id = 1", page_id=number, uid="hex(randomblob(16))"))
+            for table in ("readings", "posteriors"):
+                copy_rows(database, table, "line_id <= 25", line_id=f"line_id + {first - 1}")
         text = "(SELECT text FROM readings WHERE line_id = id)"
-        project.database.query(f"UPDATE lines SET accepted = 1, transcript = {text} WHERE page_id BETWEEN 2 AND 21")
+        database.query(f"UPDATE lines SET accepted = 1, transcript = {text} WHERE page_id BETWEEN 2 AND 21")
+        spans = '[{"start": 0, "end": 3, "kind": "person", "attributes": {}}]'
+        database.query(f"UPDATE lines SET transcript = {text}, spans = ? WHERE id % 250 = 2", spans)
+        database.query("UPDATE writers SET tunes = 0")
+    return path
+
+
+@contextmanager
+def timed(name):
     start = time.perf_counter()
-    app = open_window(folder / "large.htrdesk")
-    app.qtbot.waitUntil(lambda: app.editor)
-    report("Opening 2,000 pages", time.perf_counter() - start, "s")
+    yield
+    report(name, time.perf_counter() - start, "s")
+
+
+def large(folder, pages=2000):
+    path = grown_project(folder, pages)
+    with timed(f"Opening {pages} pages"):
+        app = open_window(path)
+        app.qtbot.waitUntil(lambda: app.editor)
+    app.qtbot.waitUntil(lambda: not (app.session.reading.reading_the_screen or app.session.backing_up.busy))
+    app.session.reading.set_paused(True)
     for query in ("harbour", "Lefebvre"):
-        start = time.perf_counter()
-        ProjectSearch(app.session.project).find(query)
-        report(f"Searching them for {query}", time.perf_counter() - start, "s")
-    app.qtbot.waitUntil(lambda: not app.session.reading.reading_the_screen)
+        app.press("Ctrl+F")
+        app.desk.search.count.clear()
+        app.paste(query)
+        with longest_stall("searching"), timed("and its ink"):
+            with timed(f"Searching the text for {query}"):
+                app.press("Return")
+                app.qtbot.waitUntil(app.desk.search.count.text)
+            app.qtbot.waitUntil(lambda: not app.desk.search.worker.busy)
+    for command in ("catalogue", "index"):
+        with timed(f"Showing the {command}"):
+            app.choose(command)
+        app.dialog().reject()
+    app.activate(app.window)
+    app.editor.setFocus()
+    app.session.reading.set_paused(False)
     report("From Enter, with 500 examples, median", 1000 * statistics.median(enter_seconds(app)), "ms")
     with longest_stall("they are read again"):
-        until = time.perf_counter() + 10
+        until = time.perf_counter() + 5
         app.qtbot.waitUntil(lambda: time.perf_counter() > until)
     app.window.close()
+
+
+def huge(folder):
+    large(folder, 20_000)
+
+
+def archive(folder):
+    """Each job through the window, the command and the API, where they have it."""
+    import htrdesk
+    from htrdesk.project.project import Project
+    from htrdesk.project.volunteers.handouts import hand_out
+
+    def command(name, *words):
+        with timed(f"  {name}, by the command"):
+            subprocess.run([sys.executable, "-m", "htrdesk", *words], check=True, capture_output=True)
+
+    for pages in (20, 200):
+        path, out = grown_project(folder, pages), folder / f"out-{pages}"
+        print(f"{pages} pages:")
+        app = open_window(path)
+        app.session.reading.set_paused(True)
+        app.session.set_kind(ProjectKind.COLLECTION)
+        app.settle()
+        for name in ("html", "tei", "docx"):
+            app.press("Ctrl+E")
+            app.dialog().format.choose(name)
+            app.dialog().scope.setCurrentIndex(3)
+            app.dialog().folder.setText(str(out / "window"))
+            with longest_stall(f"exporting {name}"), timed(f"  {name}, in the window"):
+                app.confirm()
+            app.messages()
+            app.activate(app.window)
+            command(name, "export", path, "--format", name, "--output", out / "command")
+            with timed(f"  {name}, by the API"), htrdesk.open_project(path, read_only=True) as project:
+                project.export(out / "api", name)
+        with timed("  Handing all out"):
+            file = hand_out(app.session.project, list(app.session.pages), "A volunteer", out)
+        with closing(Project(file)) as theirs:
+            theirs.database.query(
+                "UPDATE lines SET transcript = 'corrected ' || id, accepted = 1, pinned = 1, spans = '[]'"
+            )
+        with longest_stall("merging"), timed("  Merging a change to every line, in the window"):
+            app.drop(file)
+            app.settle()
+        app.window.close()
+        command("Undoing that", "merge", path, "--undo")
+        command("Merging", "merge", path, file)
+        command("Searching", "search", path, "Lefebvre")
+
+
+def classes(folder):
+    from classwork import ANSWERS, BOXES, HANDS, NAME_BOX, quiz, scanned
+
+    from htrdesk.formats.class_lists import Entry
+    from htrdesk.project.classes.rolls import save_class
+
+    for count in (30, 300):
+        sheets = (scanned(quiz(*list(ANSWERS.items())[number % 5]), number) for number in range(count))
+        next(sheets).save(pile := folder / f"{count}.pdf", save_all=True, append_images=sheets, resolution=130)
+        app = open_window(folder / f"class-{count}.htrdesk")
+        app.session.set_kind(ProjectKind.CLASS)
+        app.session.edit(save_class, None, "7B", list(map(Entry, HANDS)))
+        with longest_stall("that"), timed(f"Adding and reading {count} quiz sheets"):
+            app.drop(pile)
+            app.settle()
+        for name, boxes in (("The first box", [NAME_BOX]), ("Four more", BOXES)):
+            with longest_stall("that"), timed(name):
+                for box in boxes:
+                    app.desk.jobs.add_box(app.session.page_id, tuple(app.session.page.size[0] / 1100 * np.array(box)))
+                app.qtbot.waitUntil(lambda: not app.desk.jobs.busy)  # noqa: B023
+        app.settle()
+        with timed("The board"):
+            app.choose("board")
+            app.settle()
+        app.window.close()
 
 
 if __name__ == "__main__":
@@ -251,7 +357,7 @@ if __name__ == "__main__":
         environment = {
             "QT_QPA_PLATFORM": "offscreen",
             **os.environ,
-            **{f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")},
+            "HTRDESK_HOME": scratch,
         }
         for part in ["make_files", *dict.fromkeys(sys.argv[1:] or ["page", "desk", "enter", "large", "pdf", "batch"])]:
             # A process each, so that each has its own peak memory.

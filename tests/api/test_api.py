@@ -11,7 +11,7 @@ from drawing import STORY, drawn, error_rate
 import htrdesk
 from htrdesk.system.paths import resource
 
-MANUAL = Path(__file__).parents[2] / "docs/python.md"
+MANUAL = Path(__file__).parents[2] / "docs/reference.md"
 
 
 def test_the_manuals_examples(tmp_path, monkeypatch):

@@ -129,7 +129,7 @@ def test_json_is_in_pixels_of_the_upright_scan():
     assert "".join(each["text"] for each in line["characters"]) == line["text"] == TEXTS[2]
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name, each in FORMATS.items() if not each.is_a_folder])
 def test_awkward_text_breaks_no_format(name):
     page = sample_page(document=Document(*[AWKWARD] * 4), label=AWKWARD, writer=AWKWARD, scan=Path("a&b\udce9.png"))
     content = exported(name, replace(page, lines=(replace(page.lines[0], transcript=AWKWARD),)))

@@ -187,6 +187,10 @@ def test_no_export_has_hidden_words_earlier_text_or_a_writers_name(project, tmp_
         content = document.element.xml.encode()
     elif name == "xlsx":
         content = repr(list(openpyxl.load_workbook(io.BytesIO(content)).active.values)).encode()
+    elif name == "html":
+        home = files.written[0].parent
+        picture = Image.open(next(home.glob("scans/*")))
+        content = b" ".join(each.read_bytes() for each in home.rglob("*.*") if each.suffix != ".jpg")
     elif FORMATS[name].names_scan:
         picture = Image.open(files.written[0])
         assert files.written[0].name.encode() in content

@@ -8,7 +8,8 @@ from htrdesk.document.geometry import Track, middle, rotated
 from htrdesk.layout.analyser import FoundLine
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 
-_FEWEST_LABELS = 5
+_FEWEST_LABELS, _FEWEST_COLOURS = 5, 2
+_TO_ITS_RULER = 2.2  # Times as far as its other labels.
 _TICKS_A_LABEL = 3.5
 _COLOURS = re.compile("blue|cyan|green|.ellow|red|magenta|white|black")
 
@@ -17,22 +18,26 @@ def chart_labels(encoder: PageEncoder, read: dict[FoundLine, SurveyedLine]) -> s
     """A row of the printer's colours, or of figures along a scale of ticks, and the small print close to it."""
     words = {found: "".join(guess.text for guess in each.encoded.guesses).lower() for found, each in read.items()}
     labels: set[FoundLine] = set()
-    for pattern in (_COLOURS, re.compile(r"\d{1,2}")):
-        for row in _rows([found for found, word in words.items() if pattern.fullmatch(word)]):
-            said = {words[each] for each in row}
-            if not said.isdisjoint(("cyan", "magenta")) or (pattern is not _COLOURS and _has_ticks(encoder, row)):
-                labels.update(each for each in read if _is_beside(each, row))
+    figures = [found for found, word in words.items() if re.fullmatch(r"\d{1,2}", word)]
+    for row in _rows([found for found, word in words.items() if _COLOURS.fullmatch(word)], _FEWEST_COLOURS):
+        in_print = all(each.line.production for each in row)
+        if {words[each] for each in row} & {"cyan", "magenta"} and (in_print or len(row) >= _FEWEST_LABELS):
+            labels.update(each for each in read if _is_beside(each, row))
+            labels.update(each for each in figures if _is_beside(each, row, _TO_ITS_RULER))
+    for row in _rows(figures, _FEWEST_LABELS):
+        if _has_ticks(encoder, row):
+            labels.update(each for each in read if _is_beside(each, row))
     return labels
 
 
-def _rows(lines: list[FoundLine]) -> list[list[FoundLine]]:
+def _rows(lines: list[FoundLine], fewest: int) -> list[list[FoundLine]]:
     rows = []
     for angle in {each.view.angle for each in lines}:
         own = [each for each in lines if each.view.angle == angle]
         xs, ys = rotated([middle(each.line.baseline) for each in own], angle).T
         order = np.argsort(ys)
         for row in np.split(order, np.flatnonzero(np.diff(ys[order]) > own[0].pitch) + 1):
-            rows += [[own[at] for at in row[np.argsort(xs[row])]]] * (len(row) >= _FEWEST_LABELS)
+            rows += [[own[at] for at in row[np.argsort(xs[row])]]] * (len(row) >= fewest)
     return rows
 
 
@@ -49,9 +54,9 @@ def _has_ticks(encoder: PageEncoder, row: list[FoundLine]) -> bool:
     return False
 
 
-def _is_beside(found: FoundLine, row: list[FoundLine]) -> bool:
+def _is_beside(found: FoundLine, row: list[FoundLine], reach: float = 1) -> bool:
     pitch = float(np.median([each.pitch for each in row]))
     (place,), (depth,) = Track((row[0].line.baseline[0], row[-1].line.baseline[-1])).locate(
         (middle(found.line.baseline),)
     )
-    return bool(-0.2 < place < 1.2 and abs(depth) < 6 * pitch and found.pitch < 1.7 * pitch)
+    return bool((reach > 1 or -0.2 < place < 1.2) and abs(depth) < 6 * reach * pitch and found.pitch < 1.7 * pitch)

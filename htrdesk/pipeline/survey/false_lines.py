@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from htrdesk.document.geometry import corners, rotated
+from htrdesk.document.geometry import corners, length, rotated
 from htrdesk.layout.analyser import FoundLine
 from htrdesk.layout.coverage import apart
 from htrdesk.layout.page_search import lie_together
@@ -17,6 +17,7 @@ Read = dict[FoundLine, SurveyedLine]
 _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
 _NO_INK = 0.08  # The palest pencil is twice as dark, and a noisy scan's grain half.
 _PALE = 0.25  # Show-through is paler than this, even where the page has nothing darker.
+_A_FIELD_OF_DOTS = 60
 _WIDEST_STRIP = 0.25  # Of the page's width.
 
 
@@ -30,6 +31,13 @@ def not_of_this_page(encoder: PageEncoder, read: Read, angle: float) -> set[Foun
 def illegible(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
     """Scraps that read as next to nothing, and the worse of two readings of the same ink."""
     lost = {found for found, each in read.items() if not _is_writing(encoder, found, each, read, angle)}
+    if len(lost) > _A_FIELD_OF_DOTS:  # Among so many, one or two will read as a figure.
+        size = statistics.median(each.pitch for each in lost)
+        lost |= {
+            found
+            for found, each in read.items()
+            if len(each.encoded.guesses) < 3 and found.pitch < 1.3 * size and length(found.line.baseline) < 1.5 * size
+        }
 
     def merit(found: FoundLine) -> float:
         return legibility(read[found].encoded.guesses) + encoder.limits.margin * (found.view.angle == angle)
@@ -82,13 +90,14 @@ def _show_through(encoder: PageEncoder, read: Read) -> set[FoundLine]:
     usual = statistics.median(darkness[each] for each in clearest)
     all_pale = usual < _PALE and legible[clearest[0]] < encoder.limits.clear
     faint = [each for each in suspects if darkness[each] < _FAINT * usual or all_pale]
-    mirrored = encoder.encode_mirrored([read[each] for each in faint])
-    return {
-        each
-        for each, mirror in zip(faint, mirrored, strict=True)
-        if legibility(mirror.guesses) > legible[each] + encoder.limits.margin
-        or (darkness[each] < _BARELY_THERE * usual and legible[each] < encoder.limits.readable)
+    through = {
+        each for each in faint if darkness[each] < _BARELY_THERE * usual and legible[each] < encoder.limits.readable
     }
+    for axis in (1, 0) if all_pale else (1,):  # With nothing else on it, the page may have been turned upside down.
+        rest = [each for each in faint if each not in through]
+        mirrored = zip(rest, encoder.encode_mirrored([read[each] for each in rest], axis), strict=True)
+        through |= {each for each, own in mirrored if legibility(own.guesses) > legible[each] + encoder.limits.margin}
+    return set(faint) if all_pale and 2 * len(through) > len(faint) else through
 
 
 def _facing_page(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from htrdesk.document.kinds import MARKING
 from htrdesk.document.page import Grey, Line
 from htrdesk.imaging.line_image import line_pitch
@@ -40,8 +42,8 @@ class PageEncoder:
             surveyed[index] = line
         return surveyed
 
-    def encode_mirrored(self, lines: Sequence[SurveyedLine]) -> list[EncodedLine]:
-        return list(self._recogniser.encode([self.cut(each.line, each.pitch)[:, ::-1] for each in lines]))
+    def encode_mirrored(self, lines: Sequence[SurveyedLine], axis: int) -> list[EncodedLine]:
+        return list(self._recogniser.encode([np.flip(self.cut(each.line, each.pitch), axis) for each in lines]))
 
     def cut(self, line: Line, pitch: float) -> Grey:
         self._check_cancelled()
