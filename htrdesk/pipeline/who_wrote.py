@@ -85,7 +85,8 @@ def _with_the_unnamed(proposals: list[Proposal], sheets: Sequence[Handed], pupil
     for at, row in enumerate(rows):
         earlier = next((each.pupil for each in reversed(proposals[:row]) if each.pupil is not None), None)
         if earlier is not None and not sheets[row].is_a_worksheet:
-            scores[at, earlier] += _FOLLOWS_ON
+            is_alike = scores[at, earlier] > _MOST_BY_HAND / 2  # Then its place in the pile decides among like hands.
+            scores[at, earlier] = (scores[at].max() if is_alike else scores[at, earlier]) + _FOLLOWS_ON
             before[row] = earlier
     missing = 0.5 if (~present).sum() <= len(rows) else -0.5  # Each pupil who is not absent has a first sheet.
     for row, pupil in zip(rows, _solved(np.where(present, -99, scores + missing), scores - 1), strict=True):

@@ -24,7 +24,7 @@ class IndexDialog(WorkDialog):
         headings = [self.tr("Name"), self.tr("Kind"), self.tr("Times"), self.tr("Spellings"), self.tr("Authority id")]
         self.names, self.places, middle = table(self.windowTitle(), headings), InkList(self.tr("Places")), QHBoxLayout()
         self.names.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        for column, width in enumerate((170, 100, 55, 170)):
+        for column, width in enumerate((160, 100, 60, 150)):
             self.names.setColumnWidth(column, width)
         middle.addWidget(self.names, 2)
         middle.addWidget(self.places, 1)

@@ -72,6 +72,7 @@ class ExportDialog(FormDialog):
             self.tr("Mar&ks are written"), list(zip(presets, (*CONVENTIONS, ""), strict=True))
         )
         self.rules = self.add_text("", session.project.recall(_CONVENTION, CONVENTIONS["words"]))
+        self.rules.setCursorPosition(0)
         self.rules.setAccessibleName(self.tr("Rules for marks"))
         self.address = self.add_text(self.tr("Web address, for &IIIF"), session.project.recall(_ADDRESS, ""))
         self.address.setPlaceholderText("https://")

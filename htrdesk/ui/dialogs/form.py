@@ -97,6 +97,8 @@ def table(name: str, headings: list[str]) -> QTreeWidget:
     rows = QTreeWidget()
     rows.setAccessibleName(name)
     rows.setHeaderLabels(headings)
+    for column in range(len(headings)):  # A translation may be longer.
+        rows.setColumnWidth(column, max(rows.columnWidth(column), rows.header().sectionSizeHint(column)))
     rows.setRootIsDecorated(False)
     rows.setUniformRowHeights(True)
     return rows

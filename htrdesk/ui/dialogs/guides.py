@@ -22,6 +22,14 @@ class _Page(QTextBrowser):
         picture.setDevicePixelRatio(density)
         return picture
 
+    def space_the_headings(self) -> None:
+        block = self.document().begin()
+        while (block := block.next()).isValid():
+            if (shape := block.blockFormat()).headingLevel():
+                shape.setTopMargin(20)
+                QTextCursor(block).setBlockFormat(shape)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
     def go_to(self, anchor: str) -> None:
         block = self.document().begin()
         while block.isValid() and anchor != "-".join(re.findall(r"\w+", block.text().lower())) * bool(
@@ -48,6 +56,7 @@ class Guides(QDialog):
             page.document().setMarkdown(
                 (guides_folder() / name).read_text("utf-8"), QTextDocument.MarkdownFeature.MarkdownDialectGitHub
             )
+            page.space_the_headings()
             page.anchorClicked.connect(self.follow)
             self.tabs.addTab(page, title)
         self.tabs.setCurrentWidget(self.pages[first])
