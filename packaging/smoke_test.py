@@ -75,9 +75,9 @@ def main(program: str, window: str, folder: Path) -> None:
     shown = subprocess.Popen([window, "--project", project, scans[0]], env=environment)
     try:
         deadline = time.monotonic() + 120
-        while shown.poll() is None and time.monotonic() < deadline and _lines_read(project) <= len(STORY):
+        while shown.poll() is None and time.monotonic() < deadline and lines_read(project) <= len(STORY):
             time.sleep(0.5)
-        check(shown.poll() is None and _lines_read(project) > len(STORY), "the window opens and reads a page")
+        check(shown.poll() is None and lines_read(project) > len(STORY), "the window opens and reads a page")
     finally:
         shown.kill()
         shown.wait()
@@ -88,15 +88,15 @@ def main(program: str, window: str, folder: Path) -> None:
     check(len(list((folder / "web").glob("*/pages/*.html"))) == 1, "export as a web edition")
     handout = run("hand-out", project, "--to", "Zoë", "--pages", "1", "--output", folder / "post").strip()
     run("merge", project, handout)
-    check(_lines_read(Path(handout)) > len(STORY), "pages are handed out and merged")
+    check(lines_read(Path(handout)) > len(STORY), "pages are handed out and merged")
     check(is_the_story(run("transcribe", next((folder / "pdf").iterdir()))), "a PDF is read")
     (folder / "typed.txt").write_text(" ".join(STORY), "utf-16")
     run("add", folder / "night.htrdesk", scans[1], "--transcript", folder / "typed.txt")
     check(STORY[0] in run("search", folder / "night.htrdesk", "harbour"), "a transcript is placed, and searched")
-    check(_lines_read(folder / "night.htrdesk") > len(STORY), "a project is filled without the window")
+    check(lines_read(folder / "night.htrdesk") > len(STORY), "a project is filled without the window")
 
 
-def _lines_read(project: Path) -> int:
+def lines_read(project: Path) -> int:
     try:
         with closing(sqlite3.connect(f"{project.as_uri()}?mode=ro", uri=True)) as database:
             return int(database.execute("SELECT count(*) FROM readings").fetchone()[0])

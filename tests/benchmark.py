@@ -101,18 +101,21 @@ def batch(folder):
 
 
 def start(folder):
-    """Needs an X display and xdotool. Set HTRDESK to time an installed copy."""
+    """Set HTRDESK to time an installed copy."""
     command = [os.environ["HTRDESK"]] if "HTRDESK" in os.environ else [sys.executable, "-m", "htrdesk"]
-    search, seconds = ["xdotool", "search", "--onlyvisible", "--name", "htrdesk"], []
-    for _ in range(5):
-        began = time.perf_counter()
-        with subprocess.Popen(command, env=os.environ | {"QT_QPA_PLATFORM": "xcb"}) as window:
-            while subprocess.run(search, stdout=subprocess.DEVNULL, check=False).returncode:
+    sys.path.append(str(Path(__file__).parent.parent / "packaging"))
+    from smoke_test import lines_read
+
+    seconds = []
+    for number in range(5):
+        began, project = time.perf_counter(), folder / f"start-{number}.htrdesk"
+        with subprocess.Popen([*command, "--project", project, folder / "scan.jpg"]) as window:
+            while not lines_read(project):
                 assert window.poll() is None
-                time.sleep(0.02)
+                time.sleep(0.05)
             seconds.append(time.perf_counter() - began)
             window.kill()
-    report("From launch until the window shows, median", statistics.median(seconds), "s")
+    report("From launch with a scan until its first line is read, median", statistics.median(seconds), "s")
 
 
 class Waiter:
@@ -149,16 +152,29 @@ def longest_stall(name):
 
 
 def enter_seconds(app, count=9):
+    """For each Enter: until the untyped lines in view, from the cursor on, have their new readings."""
     from PySide6.QtCore import QEventLoop
 
+    from htrdesk.project.reader import LINES_IN_VIEW
+
+    def stamps():
+        open_lines = [line.id for line in app.session.lines.values() if line.is_to_be_read][:LINES_IN_VIEW]
+        return [
+            app.session.project.database.value("SELECT read_with FROM readings WHERE line_id = ?", each)
+            for each in open_lines
+        ]
+
     seconds, loop, reading = [], QEventLoop(), app.session.reading
-    reading.changed.connect(loop.quit)  # Polling would take time from the reader.
+    for signal in (reading.changed, reading.page_read):  # Polling would take time from the reader.
+        signal.connect(loop.quit)
     for _ in range(count):
-        start = time.perf_counter()
+        before, start = set(stamps()), time.perf_counter()
         app.press("Return")
-        while reading.reading_the_screen:
+        while reading.reading_the_screen and before.intersection(stamps()):
             loop.exec()
         seconds.append(time.perf_counter() - start)
+        while reading.reading_the_screen:
+            loop.exec()
     return seconds
 
 
@@ -176,28 +192,27 @@ def desk(folder):
 
 
 def enter(folder):
+    """Each page is a project, so the peak memory is that of one window that goes through them all."""
     from htrdesk.formats.scans.raster import SUFFIXES
 
     own = sorted(Path(os.environ["SCANS"]).rglob("*")) if "SCANS" in os.environ else []
-    scans = [folder / "scan.jpg", folder / "scrawl.png", *(path for path in own if path.suffix.lower() in SUFFIXES)]
-    app = open_window(empty := folder / "empty.htrdesk")
+    scans = [path for path in own if path.suffix.lower() in SUFFIXES] or [folder / "scan.jpg", folder / "scrawl.png"]
+    app, pages = open_window(folder / "empty.htrdesk"), []
     for number, path in enumerate(scans):
-        app.window.open_project(project := folder / f"enter-{number}.htrdesk")
+        app.window.open_project(folder / f"enter-{number}.htrdesk")
         app.drop(path)
         app.settle()
-        if (lines := len(app.session.lines)) < 6:
-            continue
-        name = f"From Enter until the {lines} lines of {path.name} are read again"
-        seconds = enter_seconds(app, min(9, lines - 3))
-        report(f"{name}, median", 1000 * statistics.median(seconds), "ms")
-        report(f"{name}, slowest", 1000 * max(seconds), "ms")
-        app.qtbot.waitUntil(lambda: app.session.project.writers()[0].tuned_on or not app.session.reading.busy)
-        report("The same just as tuning ends", 1000 * enter_seconds(app, 1)[0], "ms")
-        for each in (empty, project):
-            app.window.open_project(each)
-            app.settle()
-        report("The same after opening the project again", 1000 * enter_seconds(app, 1)[0], "ms")
+        if (lines := len(app.session.lines)) > 5:
+            pages.append(1000 * np.array(enter_seconds(app, min(9, lines - 3))))
     app.window.close()
+    every = np.concatenate(pages)
+    for share in (50, 95, 100):
+        report(
+            f"From Enter until the lines in view are read again, {share}% of {len(every)}",
+            np.percentile(every, share),
+            "ms",
+        )
+    report(f"Of {len(pages)} pages, those with every Enter within 150 ms", sum(each.max() <= 150 for each in pages), "")
 
 
 def copy_rows(database, table, where, **changes):

@@ -47,6 +47,7 @@ from htrdesk.recognition.recogniser import EncodedLine, Example
 from htrdesk.system.recent import Recent
 
 _SECONDS_BETWEEN_SAVES = 0.15
+LINES_IN_VIEW = 6  # From the cursor on. They are saved as soon as they are read.
 # Pages that are not on screen are read again only when their writer's examples pass one of these counts.
 _MILESTONES = (1, 5, 15, 40)
 
@@ -109,10 +110,10 @@ class ProjectReader:
             self._on_screen = [(each, surveyed[each.id].encoded) for each in lines]
         rehearse = cursor is not None and page != self._rehearsed
         ready: list[tuple[SurveyedLine, Reading, str]] = []
-        saved_at = time.monotonic() - _SECONDS_BETWEEN_SAVES / 2
-        for result in self._readings(page, lines, cursor, survey, check_cancelled, rehearse):
+        saved_at = time.monotonic()
+        for count, result in enumerate(self._readings(page, lines, cursor, survey, check_cancelled, rehearse), 1):
             ready.append(result)
-            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
+            if (cursor is not None and count == LINES_IN_VIEW) or time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
                 self._save(page, ready)
                 ready, saved_at = [], time.monotonic()
                 yield
