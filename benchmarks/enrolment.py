@@ -48,6 +48,5 @@ if __name__ == "__main__":
             deque((step for page in scored for step in reader.read_page(page)), 0)
             pairs = [(line.text, truth[line.id]) for page in scored for line in project.lines(page) if truth[line.id]]
             errors = sum(Levenshtein.distance(*pair) for pair in pairs) / sum(len(text) for _, text in pairs)
-            print(
-                f"{way}: CER {100 * errors:.1f}, for {sum(len(each.text) for each in project.examples(1))} characters typed"
-            )
+            typed = sum(len(each.text) for each in project.examples(1))
+            print(f"{way}: CER {100 * errors:.1f}, for {typed} characters typed")

@@ -20,10 +20,11 @@ Found = tuple[list[list[float]], str]
 BASELINE_AT = 0.75  # Of the way down a line's box.
 
 
-def rapidocr(language: str) -> Callable[[Path], Iterator[Found]]:
+def rapidocr(language: str, upright: bool) -> Callable[[Path], Iterator[Found]]:
     from rapidocr import RapidOCR
 
-    engine = RapidOCR(params={"Global.log_level": "error", "EngineConfig.onnxruntime.intra_op_num_threads": 1})
+    settings = {"Global.log_level": "error", "Global.use_cls": not upright}
+    engine = RapidOCR(params=settings | {"EngineConfig.onnxruntime.intra_op_num_threads": 1})
 
     def read(scan: Path) -> Iterator[Found]:
         result = engine(str(scan))
@@ -33,7 +34,7 @@ def rapidocr(language: str) -> Callable[[Path], Iterator[Found]]:
     return read
 
 
-def tesseract(language: str) -> Callable[[Path], Iterator[Found]]:
+def tesseract(language: str, upright: bool) -> Callable[[Path], Iterator[Found]]:
     def read(scan: Path) -> Iterator[Found]:
         table = subprocess.run(["tesseract", scan, "-", "-l", language, "tsv"], check=True, capture_output=True).stdout
         rows = csv.DictReader(io.StringIO(table.decode()), delimiter="\t", quoting=csv.QUOTE_NONE)
@@ -55,8 +56,9 @@ if __name__ == "__main__":
     parser.add_argument("--format", choices=["json"])
     parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--language", default="eng", help="for Tesseract")
+    parser.add_argument("--upright", action="store_true", help="rapidocr does not check which way up a line is")
     arguments = parser.parse_args()
-    read_scan = peers[arguments.peer](arguments.language)
+    read_scan = peers[arguments.peer](arguments.language, arguments.upright)
     arguments.output.mkdir(parents=True, exist_ok=True)
     for each in arguments.scans:
         lines = [{"baseline": baseline, "text": text} for baseline, text in read_scan(each)]

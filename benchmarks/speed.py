@@ -24,7 +24,7 @@ PLAIN |= {
 if __name__ == "__main__":
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     scans, ours = sorted(Path(sys.argv[2]).iterdir()), [sys.executable, "-m", "htrdesk", "transcribe", "--jobs", "1"]
-    peer, seconds = [sys.argv[1], Path(__file__).with_name("peer.py"), "rapidocr", "transcribe"], {}
+    peer, seconds = [sys.argv[1], Path(__file__).with_name("peer.py"), "rapidocr", "transcribe", "--upright"], {}
     for name, command, variables in (("rapidocr", peer, {}), ("htrdesk", ours, {}), ("plain", ours, PLAIN)):
         with tempfile.TemporaryDirectory() as output:
             start, environment = time.perf_counter(), os.environ | {"OMP_NUM_THREADS": "1"} | variables
