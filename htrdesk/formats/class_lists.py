@@ -10,7 +10,7 @@ from typing import NamedTuple
 from htrdesk.document.errors import FileError
 from htrdesk.document.matching import folded
 from htrdesk.document.text import clean
-from htrdesk.formats.table_files import sheet_rows
+from htrdesk.formats.table_files import sheet_rows, split_rows
 from htrdesk.formats.text_files import is_zipped, plain_text
 
 MOST_ROWS = 500
@@ -55,13 +55,10 @@ def parse_class_list(text: str) -> list[Entry]:
 
 def _text_rows(text: str) -> list[list[str]]:
     """A lone comma in each row with no headings is that of `Surname, First name`."""
-    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("sep=")]
-    mark = next((each for each in "\t;" if each in text), ",")
-    rows = [
-        row
-        for line in lines
-        for row in csv.reader([line.replace("\0", "")[:5000]], delimiter=mark, skipinitialspace=True)
-    ]
+    try:
+        mark, rows = split_rows(text)
+    except csv.Error:  # While it is being typed, a quotation mark may be open.
+        mark, rows = split_rows(text.replace('"', ""))
     if len(rows) == 1 and len(rows[0]) > 2 and all(map(_NAME.fullmatch, rows[0])) and not _columns(rows[0]):
         return [[name] for name in rows[0]]  # All the names on one line.
     if (
@@ -109,7 +106,7 @@ def _entries(rows: list[list[str]]) -> list[Entry]:
     entries = (
         Entry(_in_speaking_order(" ".join(own.get(each, "") for each in named)), own.get("id", "")) for own in cells
     )
-    kept = [each for each in entries if _NAME.fullmatch(each.name)]
+    kept = [each for each in entries if any(map(str.isalpha, each.name))]
     return kept if _are_school_numbers([each.number for each in kept]) else [Entry(each.name) for each in kept]
 
 

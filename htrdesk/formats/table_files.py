@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from datetime import datetime, time
 from itertools import islice
@@ -20,15 +21,21 @@ def read_table(path: Path, most_rows: int) -> list[list[str]]:
     elif (text := plain_text(path)) is None:
         raise FileError(path, "a table must be a CSV or .xlsx file; save it as one of these")
     else:
-        lines = [line for line in text.splitlines(keepends=True) if not line.startswith("sep=")]
-        mark = max(",;\t", key="".join(lines[:10]).count)
         try:
-            rows = [row for row in csv.reader(lines, delimiter=mark, strict=True) if any(map(str.strip, row))]
+            rows = split_rows(text)[1]
         except csv.Error as error:
             raise FileError(path, "a quotation mark in it is not closed, or the file is cut short") from error
     if len(rows) > most_rows:
         raise FileError(path, "it may have up to {} rows; split it", most_rows)
     return rows
+
+
+def split_rows(text: str) -> tuple[str, list[list[str]]]:
+    """With the separator, which is the one that most lines have. Raises csv.Error."""
+    lines = [line for line in io.StringIO(text.replace("\0", ""), newline=None) if not line.startswith("sep=")]
+    mark = max("\t;," if re.search("[\t;]", text) else ",", key=lambda each: sum(each in own for own in lines[:50]))
+    rows = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True)
+    return mark, [row for row in rows if any(map(str.strip, row))]
 
 
 def sheet_rows(path: Path, most_rows: int) -> list[list[str]]:

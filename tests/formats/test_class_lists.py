@@ -22,6 +22,7 @@ ENTRIES = [Entry(name, f"A10{number}") for number, name in enumerate(NAMES)]
         "Pupil's name\nZoé Martin 7B\nSeán O'Neil 7B\nAnna Müller-Berg 7B",
         "Zoé Martin\tFemale\nSeán O'Neil\tMale\nAnna Müller-Berg\tFemale",
         "Zoé Martin, Seán O'Neil, Anna Müller-Berg",
+        'Surname,First name\n"Martin\t",Zoé\nO\'Neil,"Seán\n"\nMüller-Berg,Anna',
         "Nom;Prénom\nMartin;Zoé\nO'Neil;Seán\nMüller-Berg;Anna",
         'Student,Email\n"Martin, Zoé",z@example.org\n"O\'Neil, Seán",\n"Müller-Berg, Anna",',
     ],
