@@ -3,7 +3,7 @@
 AppId=htrdesk
 AppName=htrdesk
 AppVersion={#Version}
-DefaultDirName={autopf}\htrdesk
+DefaultDirName={code:Programs}\htrdesk
 PrivilegesRequired=lowest
 ; Where a school deletes each user's local folder at logoff, it installs for all with /ALLUSERS.
 PrivilegesRequiredOverridesAllowed=commandline
@@ -43,3 +43,10 @@ Root: HKA; Subkey: "Software\Classes\htrdesk.project\shell\open\command"; ValueT
 
 [Run]
 Filename: "{app}\htrdesk-window.exe"; Description: "Open htrdesk"; Flags: postinstall nowait skipifsilent
+
+[Code]
+// As {autopf}, which Wine cannot expand for one user.
+function Programs(Unused: String): String;
+begin
+  if IsAdminInstallMode then Result := ExpandConstant('{commonpf}') else Result := ExpandConstant('{localappdata}\Programs');
+end;
