@@ -24,6 +24,7 @@ def own_folders_and_no_network(tmp_path_factory, monkeypatch):
     for kind in ("data", "config", "cache", "log"):
         monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(home / kind))
         monkeypatch.setattr(f"appdirs.user_{kind}_dir", lambda *_, kind=kind, **__: str(home / kind / "htrdesk"))
+    monkeypatch.delenv("HTRDESK_HOME", raising=False)
     monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("the network was used"))
     before = set(threading.enumerate())
     yield home

@@ -358,6 +358,7 @@ class MainWindow(QMainWindow):
             self._settings.setValue("layout/panes", self.desk.splitter.saveState())
         self._settings.sync()
         self.desk.hide()
+        self.commands.retire()
         self.desk.close_project()
         self.statusBar().removeWidget(self.activity)
         self.activity.deleteLater()

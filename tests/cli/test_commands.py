@@ -10,7 +10,7 @@ from fakes import add_read_page
 
 import htrdesk
 from htrdesk.cli import evaluate
-from htrdesk.cli.main import run_command, window_arguments
+from htrdesk.cli.main import run_command, window_arguments, with_wildcards_expanded
 from htrdesk.project.edits.lines import set_line_writer
 from htrdesk.project.edits.pages import IgnoreOn, ignore_region
 from htrdesk.project.edits.writers import assign_pupils
@@ -151,3 +151,11 @@ def test_no_display_gets_a_sentence():
     bare = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "QPA_PLATFORM"))}
     done = subprocess.run([sys.executable, "-m", "htrdesk"], env=bare, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1 and done.stderr.startswith("There is no display") and done.stderr.count("\n") == 1
+
+
+def test_wildcards_are_expanded_as_a_shell_would(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("[a] 10.jpg", "[a] 2.jpg", "b.png"):
+        (tmp_path / name).touch()
+    assert with_wildcards_expanded(["add", "[a]*.jpg", "*.tif"]) == ["add", "[a] 2.jpg", "[a] 10.jpg", "*.tif"]
+    assert with_wildcards_expanded(["search", "*"]) == ["search", "*"]

@@ -1,16 +1,20 @@
 """The three views of the text, a word's other readings, the marks, and the kinds of project."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from drawing import STORY, drawn
 from PIL import Image
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractItemView, QAbstractSlider, QLineEdit, QTextEdit
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QInputMethodEvent
+from PySide6.QtWidgets import QAbstractItemView, QAbstractSlider, QApplication, QLineEdit, QTextEdit
 
 from htrdesk.document.words import words
 from htrdesk.pipeline.options import ProjectKind
 from htrdesk.project.store.lines import page_lines, save_reading
+from htrdesk.system.paths import guides_folder, resource
+from htrdesk.ui.app import FileOpener
 from htrdesk.ui.dialogs.kind_choice import KindChoice
 from htrdesk.ui.text.highlights import Highlight, looks_of
 
@@ -160,3 +164,43 @@ def test_it_fits_a_small_laptop_and_every_control_has_a_name(app):
 def test_no_two_commands_have_one_key(launch):
     keys = [key.toString() for action in launch().window.commands.by_name.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 60
+
+
+def test_quitting_by_the_menu_with_a_page_open(launch):
+    app = launch()
+    app.desk.welcome.sample_button.click()
+    app.settle()
+    app.choose("quit")
+    assert not app.window.isVisible() and app.messages() == []
+
+
+def test_f1_opens_the_guides_and_their_links_lead_somewhere(launch):
+    app = launch()
+    app.press("F1")
+    guides = app.dialog()
+    for name in guides.pages:
+        for link in re.findall(r"\]\(([^)]+)\)", (guides_folder() / name).read_text("utf-8")):
+            file, _, anchor = link.partition("#")
+            assert (guides_folder() / (file or name)).is_file()
+            if anchor and (file or name) in guides.pages:
+                guides.follow(QUrl(f"{file or name}#{anchor}"))
+                assert guides.tabs.currentWidget().textCursor().block().text().lower().replace(" ", "-") == anchor
+
+
+def test_a_file_that_the_system_hands_over_is_opened(launch):
+    app = launch()
+    FileOpener(app.window).eventFilter(None, QFileOpenEvent(str(resource("sample/Sample page.jpg"))))
+    app.settle()
+    assert len(app.session.pages) == 1
+
+
+def test_a_half_typed_accent_outlives_a_new_reading(launch):
+    app = launch()
+    app.desk.welcome.sample_button.click()
+    app.settle()
+    line = app.editor.line
+    QApplication.sendEvent(app.editor, QInputMethodEvent("^", []))
+    app.editor.show_lines([replace(line, transcript="another reading")], False)
+    (typed := QInputMethodEvent()).setCommitString("ê")
+    QApplication.sendEvent(app.editor, typed)
+    assert app.editor.toPlainText() == f"ê{line.text}"

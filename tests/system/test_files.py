@@ -7,6 +7,7 @@ import pytest
 
 from htrdesk.system.atomic_write import PRIVATE, remove_abandoned_drafts, replacing, write_atomically
 from htrdesk.system.cloud_folders import cloud_service
+from htrdesk.system.paths import settings_file
 
 KILLED = """
 import os, sys, pathlib
@@ -44,3 +45,12 @@ def test_a_killed_export_is_cleared_away_wherever_it_was_but_a_running_one_is_no
 )
 def test_a_synced_folder_is_known(tmp_path, folder, service):
     assert cloud_service(tmp_path / folder) == service
+
+
+def test_settings_that_did_not_roam_are_carried_over(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        "appdirs.user_config_dir", lambda *_, roaming, **__: tmp_path / ("Roaming" if roaming else "Local")
+    )
+    (tmp_path / "Local").mkdir()
+    (tmp_path / "Local/settings.ini").write_text("theme=dark")
+    assert settings_file() == tmp_path / "Roaming/settings.ini" and settings_file().read_text() == "theme=dark"

@@ -33,6 +33,10 @@ class Actions(QObject):
             action.setEnabled(command.enabled is None or bool(command.enabled()))
             action.setChecked(command.checked is not None and bool(command.checked()))
 
+    def retire(self) -> None:
+        """A command may have closed the project that the others ask about."""
+        self._commands = []
+
     def show_sheet(self) -> None:
         dialog = QDialog(self._owner)
         dialog.setWindowTitle(self.tr("Keyboard shortcuts"))
