@@ -267,12 +267,15 @@ def test_a_search_hit_selects_its_word_after_edits_and_nothing_once_that_is_gone
 
     app.press("Ctrl+F")
     app.type("harbour\r")
+    app.settle()
     assert open_hit() == "harbour"
     app.press("Home")
     app.type("Later on, ")
     assert open_hit() == "harbour"
     app.press("Ctrl+Shift+K")
-    assert open_hit() == "" and not app.desk.search.hits.count()
+    assert open_hit() == ""
+    app.settle()
+    assert not app.desk.search.hits.count()
 
 
 def test_a_writer_can_be_forgotten_after_the_last_page_is_gone(app):

@@ -1,7 +1,7 @@
 """Tables, regions, unread writing and cross-outs in the window."""
 
 import openpyxl
-from drawing import STORY, drawn, font, register
+from drawing import REGISTER, STORY, drawn, font, register
 from PIL import ImageDraw
 
 from htrdesk.document.geometry import outline_around
@@ -39,6 +39,19 @@ def test_a_register_is_corrected_cell_by_cell_and_exported(launch, tmp_path):
     app.export(tmp_path / "out", "xlsx")
     rows = list(openpyxl.load_workbook(tmp_path / "out/scan.xlsx").active.values)
     assert [row[5] for row in rows[2:4]] == ["Pierre", "Anne"] and len(rows[2]) == 8
+
+
+def test_a_cell_that_is_being_typed_in_stays_on_its_page_when_that_is_turned(launch, tmp_path):
+    register(REGISTER[::-1]).save(tmp_path / "next.png")
+    app = opened(launch, register(), tmp_path)
+    app.drop(tmp_path / "next.png")
+    app.settle()
+    app.press("Ctrl+PgUp", "F7")
+    app.type("9")
+    app.press("Ctrl+PgDown")
+    app.settle()
+    typed = [[line.text for line in app.session.project.lines(page) if line.transcript] for page in app.session.pages]
+    assert typed == [["9"], []]
 
 
 def test_a_region_is_drawn_reshaped_and_read_first(launch, tmp_path):

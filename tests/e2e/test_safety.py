@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QFileDialog
 from htrdesk.project.project import Project
 from htrdesk.system.paths import first_project, settings_file
 from htrdesk.ui.dialogs.first_start import WhereToKeepDialog, project_to_start_with
-from htrdesk.ui.dialogs.printing import print_pages
 from htrdesk.ui.settings import Settings
 
 
@@ -48,8 +47,7 @@ def test_ctrl_with_the_keypads_enter_splits(app):
 
 def test_ctrl_p_prints_and_moving_work_between_writers_is_told(app, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "htrdesk.ui.dialogs.printing.ask_and_print",
-        lambda _, *rest: print_pages(QPdfWriter(str(tmp_path / "out.pdf")), *rest),
+        "htrdesk.ui.dialogs.printing.preview", lambda _, paint: paint(QPdfWriter(str(tmp_path / "out.pdf")))
     )
     app.press("Ctrl+PgDown", "Ctrl+P")
     assert len(app.session.writers) == 1

@@ -12,7 +12,7 @@ from htrdesk.document.page import PageStatus
 from htrdesk.project.catalogue import arranging, names, scans, sheet
 from htrdesk.project.catalogue.arranging import PageFilter
 from htrdesk.project.edits.pages import IgnoreOn, hide_part, set_status
-from htrdesk.project.search import ProjectSearch
+from htrdesk.project.search import ProjectSearch, confirm_hit
 from htrdesk.project.store.digests import fill_digests
 
 
@@ -134,3 +134,11 @@ def test_a_better_scan_keeps_the_text_on_its_ink(project, pages, tmp_path):
     assert np.allclose(after[0].baseline[0], (2 * 110 - 20, 2160 - (2 * 70 - 40)), atol=5)
     project.undo()
     assert project.lines(pages["a"]) == before
+
+
+def test_a_search_neither_shows_a_hidden_word_nor_corrects_a_checked_one(project, pages):
+    retype(project, pages["a"], 0, "Mr Smyth came")
+    (hit,) = ProjectSearch(project).find("smith")
+    assert not confirm_hit(project, hit, "smith")
+    hide_part(project, pages["a"], (0, 60, 1100, 130), IgnoreOn.THIS_PAGE)
+    assert ProjectSearch(project).described("smyth", 5) == []
