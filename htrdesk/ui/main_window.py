@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QMenu, QMessageBox, QSizePolicy
 
 from htrdesk.document.errors import FileError
@@ -372,6 +372,10 @@ class MainWindow(QMainWindow):
         self._closed = True
         self.hide()
         self._close_project()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.commands.run_for_a_digit(event):
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if dropped_paths(event.mimeData()):

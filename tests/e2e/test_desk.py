@@ -204,3 +204,11 @@ def test_a_half_typed_accent_outlives_a_new_reading(launch):
     (typed := QInputMethodEvent()).setCommitString("ê")
     QApplication.sendEvent(app.editor, typed)
     assert app.editor.toPlainText() == f"ê{line.text}"
+
+
+def test_azertys_row_of_digits_needs_no_shift(launch):
+    app = launch()
+    app.desk.welcome.sample_button.click()
+    app.settle()
+    app.press("Ctrl+&")
+    assert [span.kind for span in app.editor.line.spans] == ["unclear"]

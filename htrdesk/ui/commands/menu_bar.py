@@ -1,13 +1,13 @@
 """Commands as menus, shortcuts, and the sheet that lists them."""
 
-from PySide6.QtCore import QLocale, QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from htrdesk.ui.commands.command import Command, Section
 from htrdesk.ui.dialogs.form import table
 
-_AZERTY = dict(zip("12345789", "&é\"'(è_ç", strict=True))  # Its digits need Shift. The key of 6 zooms out.
+_AZERTY = dict(zip("&É\"'(È_Ç", "12345789", strict=True))  # The key of 6 zooms out.
 
 
 class Actions(QObject):
@@ -32,6 +32,17 @@ class Actions(QObject):
             action = self.by_name[command.name]
             action.setEnabled(command.enabled is None or bool(command.enabled()))
             action.setChecked(command.checked is not None and bool(command.checked()))
+
+    def run_for_a_digit(self, event: QKeyEvent) -> bool:
+        """On AZERTY the digits need Shift. Their keys work here with it or without."""
+        key, modifiers = QKeySequence(event.key()).toString(), event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        digit = (
+            (key if key.isdigit() else _AZERTY.get(key)) if modifiers == Qt.KeyboardModifier.ControlModifier else None
+        )
+        meant = [each for each in self.by_name.values() if digit and each.shortcut() == QKeySequence(f"Ctrl+{digit}")]
+        for action in (each for each in meant if each.isVisible()):
+            action.trigger()
+        return bool(meant)
 
     def retire(self) -> None:
         """A command may have closed the project that the others ask about."""
@@ -74,9 +85,4 @@ class Actions(QObject):
 
 
 def _keys(command: Command) -> list[QKeySequence]:
-    keys = QKeySequence.listFromString(command.keys.strip("()")) if command.keys else []
-    if QLocale().language() == QLocale.Language.French and (
-        unshifted := _AZERTY.get(command.keys.removeprefix("Ctrl+"))
-    ):
-        keys.append(QKeySequence(f"Ctrl+{unshifted}"))
-    return keys
+    return QKeySequence.listFromString(command.keys.strip("()")) if command.keys else []
