@@ -61,6 +61,7 @@ def test_a_model_is_trained_used_exported_and_imported(launch, scans, tmp_path, 
     app.choose("train")
     dialog = app.dialog()
     dialog.name.setText("Harbour / diary")
+    assert dialog.button.isDefault()
     dialog.button.click()
     qtbot.waitUntil(lambda: not dialog.worker.busy, timeout=30_000)
     (name,) = model_library.model_names()

@@ -55,7 +55,6 @@ class TrainingDialog(QDialog):
         self.chart, self.state = ErrorChart(), plain_label(wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self.button = buttons.addButton(self.tr("Train"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.button.setDefault(True)
         self.button.clicked.connect(self._go_on)
         buttons.rejected.connect(self.reject)
         form, layout = QFormLayout(), QVBoxLayout(self)
@@ -67,6 +66,7 @@ class TrainingDialog(QDialog):
         layout.addLayout(form)
         for widget in (self.chart, self.state, buttons):
             layout.addWidget(widget)
+        self.button.setDefault(True)  # It only holds once the button is in the dialog.
         self.chart.hide()
         self.documents.itemChanged.connect(self._count)
         self._count()
