@@ -68,6 +68,10 @@ class Sheet:
         """How dark a line's strokes are against their paper, from 0 to 1."""
         return percentile(self.band(baseline, pitch, 1.2, 0), 92)
 
+    def darkest_along(self, baseline: Polyline, pitch: float) -> float:
+        """The same for its darkest strokes alone. A ditto mark or a hairline has too little ink to show otherwise."""
+        return percentile(self.band(baseline, pitch, 1.2, 0), 99.3)
+
     def band(self, baseline: Polyline, pitch: float, above: float, below: float) -> NDArray[np.float32]:
         """The darkness along a path, to so many characters' widths on each side."""
         image, scale = self._at_least(_PITCH_FOR_DARKNESS / pitch)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from htrdesk.document.geometry import Track, area_of, encloses, rotated
+from htrdesk.document.geometry import Track, area_of, encloses, length, rotated
 from htrdesk.document.line_edits import resized
 from htrdesk.document.page import Line
 from htrdesk.document.region import TEXT, Region
 from htrdesk.document.tables import Table, centre_of
+
+_MOST_SCRAPS = 3  # More in one cell are the paper's own dots.
 
 
 def home_of(line: Line, regions: Sequence[Region]) -> str:
@@ -26,16 +28,19 @@ def in_regions(lines: Sequence[Line], homes: Sequence[str], regions: Sequence[Re
 
 
 def with_entries(lines: Sequence[Line], scraps: Iterable[Line], regions: Sequence[Region]) -> list[Line]:
-    """Each scrap that lies in an empty cell joins the lines, in that cell's place."""
+    """The longest scrap in each empty cell joins the lines, in that cell's place."""
     lines, places = list(lines), {region.id: place for place, region in enumerate(regions) if region.cell}
     used = {line.region for line in lines}
     empty = [region for region in regions if region.cell and region.id not in used]
+    by_cell: dict[str, list[Line]] = {}
     for scrap in scraps if empty else ():
-        if home := home_of(scrap, empty):
-            empty = [region for region in empty if region.id != home]
+        by_cell.setdefault(home_of(scrap, empty), []).append(scrap)
+    for home, own in by_cell.items():
+        if home and len(own) <= _MOST_SCRAPS:
             inside = [at for at, line in enumerate(lines) if line.region in places]
             after = (at + 1 for at in reversed(inside) if places[lines[at].region] < places[home])
-            lines.insert(next(after, inside[0] if inside else len(lines)), replace(scrap, region=home))
+            entry = max(own, key=lambda each: length(each.baseline))
+            lines.insert(next(after, inside[0] if inside else len(lines)), replace(entry, region=home))
     return lines
 
 

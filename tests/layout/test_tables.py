@@ -11,7 +11,7 @@ import pytest
 from drawing import REGISTER, STORY, as_page, error_rate, register, write
 from fakes import reading_of
 from lxml import etree
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from htrdesk.document import kinds
 from htrdesk.document.tables import lines_by_region, tables_of
@@ -130,3 +130,14 @@ def test_what_a_column_holds_guides_its_reading(engine, page, kind, written, rea
     regions = tuple(replace(each, kind=kind) if each.id == first.region else each for each in page.regions)
     guided = replace(as_page(image, [narrow, *page.lines[1:]]), regions=regions)
     assert transcribe_page(engine, guided, ReadingOptions()).lines[0].text == read_so
+
+
+def test_pale_figures_and_ditto_marks_in_a_register_are_entries(engine):
+    rows = [(*row[:3], "") for row in REGISTER]
+    image, entries = register(rows), ["8", '"', "7", '"', "9", '"'][: len(rows)]
+    pale = Image.new("L", image.size, "white")
+    write(pale, entries, 880, 110, 62)
+    page = read(engine, ImageChops.darker(image, pale.point(lambda level: 165 + level * 90 // 255)))
+    lines, (table,) = lines_by_region(page.lines), tables_of(page)
+    last = [cell for cell in table.regions[1:] if cell.cell.column == 3]
+    assert [line.text for cell in last[::2] for line in lines[cell.id]] == entries[::2]

@@ -15,8 +15,9 @@ from htrdesk.recognition.legibility import legibility, letter_confidences
 
 Read = dict[FoundLine, SurveyedLine]
 _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
-_NO_INK = 0.08  # The palest pencil is twice as dark, and a noisy scan's grain half.
+_NO_INK = 0.15  # At its darkest. The palest pencil is twice as dark, and a noisy scan's grain half.
 _PALE = 0.25  # Show-through is paler than this, even where the page has nothing darker.
+_TOO_SHORT_TO_TELL = 4  # Characters.
 _A_FIELD_OF_DOTS = 60
 _WIDEST_STRIP = 0.25  # Of the page's width.
 
@@ -55,7 +56,7 @@ def _compete(one: FoundLine, other: FoundLine) -> bool:
 def _is_grain(encoder: PageEncoder, found: SurveyedLine) -> bool:
     return (
         legibility(found.encoded.guesses) < encoder.limits.guessed
-        and encoder.sheet.darkness_along(found.line.baseline, found.pitch) < _NO_INK
+        and encoder.sheet.darkest_along(found.line.baseline, found.pitch) < _NO_INK
     )
 
 
@@ -91,12 +92,19 @@ def _show_through(encoder: PageEncoder, read: Read) -> set[FoundLine]:
     all_pale = usual < _PALE and legible[clearest[0]] < encoder.limits.clear
     faint = [each for each in suspects if darkness[each] < _FAINT * usual or all_pale]
     through = {
-        each for each in faint if darkness[each] < _BARELY_THERE * usual and legible[each] < encoder.limits.readable
+        each
+        for each in faint
+        if darkness[each] < _BARELY_THERE * usual
+        and legible[each] < encoder.limits.readable
+        and encoder.sheet.darkest_along(each.line.baseline, each.pitch) < _PALE
     }
     for axis in (1, 0) if all_pale else (1,):  # With nothing else on it, the page may have been turned upside down.
         rest = [each for each in faint if each not in through]
         mirrored = zip(rest, encoder.encode_mirrored([read[each] for each in rest], axis), strict=True)
-        through |= {each for each, own in mirrored if legibility(own.guesses) > legible[each] + encoder.limits.margin}
+        backwards = {each for each, own in mirrored if legibility(own.guesses) > legible[each] + encoder.limits.margin}
+        # A figure or two read as well either way round, so they only go with longer show-through.
+        if all_pale or any(len(read[each].encoded.guesses) > _TOO_SHORT_TO_TELL for each in through | backwards):
+            through |= backwards
     return set(faint) if all_pale and 2 * len(through) > len(faint) else through
 
 
