@@ -60,6 +60,14 @@ def augment(image: Grey, manner: Manner, geometry: LineGeometry, rng: np.random.
     return (ink * 255).clip(0, 255).astype(np.uint8)
 
 
+def with_gaps(image: Grey, share: float, geometry: LineGeometry, rng: np.random.Generator) -> Grey:
+    """Blanks pieces as wide as a letter, which may overlap, and add up to this share of the line."""
+    masked, width = image.copy(), image.shape[1]
+    for left in rng.integers(0, width, rng.poisson(share * width / geometry.pitch)):
+        masked[:, left : left + round(rng.uniform(0.5, 1.5) * geometry.pitch)] = 0
+    return masked
+
+
 def with_neighbours(image: Grey, rng: np.random.Generator) -> Grey:
     """A made-up line between shifted copies of itself, as lines stand on a page."""
     spacing = int(rng.integers(19, 38))

@@ -48,6 +48,8 @@ class Fusion:
     misses_forgiven: float = 2.5
     once_fine_tuned: float = 0.6
     """A fine-tuned model has already learnt much of what the context would tell it."""
+    once_learnt: float = 0.1
+    """One that has learnt a volume reads far better than the shipped encoder, which the context model still uses."""
     unseen: float = 0.05
     unmatched: float = 0.3
     plainly: float = 0.8
@@ -91,6 +93,8 @@ class Learning:
     steps_a_round: int = 70
     surest_share: float = 0.6
     """Of a page's untyped lines, whose readings are learnt from."""
+    masked_share: float = 0.3
+    """Of each line. A student that sees all that its teacher saw learns little more than the teacher's mistakes."""
     same_hand: float = 0.035
     """The distance between two pages' hand prints, up to which they are surely in one hand."""
 

@@ -62,10 +62,11 @@ class LineReader:
         self._code, self._lexicon = (language.code, language.lexicon) if language else ("", None)
         self._own_words = words_of(hand.typed[-_MOST_OWN_LINES:])
         self._language: Language | None = WriterLanguage(language, hand.typed) if language and hand.typed else language
-        self._discount = self._fitted.fusion.once_fine_tuned if hand.fine_tuned else 1
+        learnt, fusion = hand.fine_tuned and hand.fine_tuned.whole, self._fitted.fusion
+        self._discount = fusion.once_learnt if learnt else fusion.once_fine_tuned if hand.fine_tuned else 1
         self._taught = _learn(engine.recogniser, hand.examples, self._discount) if hand.examples else None
         # Without a language model the others' readings would only repeat the ink's mistakes.
-        self._untyped = untyped if language and options.model == ModelChoice.FUSED else ()
+        self._untyped = untyped if language and not learnt and options.model == ModelChoice.FUSED else ()
         self._looks: dict[EncodedLine, _Look] = {}
         self._drafts: dict[EncodedLine, Shapes] = {}
 

@@ -19,7 +19,7 @@ from htrdesk.models.ctc import Frames, frames_needed
 from htrdesk.models.inference import Quick, probe_lines, quickened
 from htrdesk.models.networks.reading_nets import ContextModel, ReadingNets
 from htrdesk.models.strip import lay_out, room_for
-from htrdesk.recognition.adaptation.fine_tuning import fine_tune, with_tuned_weights
+from htrdesk.recognition.adaptation.fine_tuning import are_whole, fine_tune, with_tuned_weights
 from htrdesk.recognition.adaptation.refitting import refitted
 from htrdesk.recognition.adaptation.struck_ink import STRUCK, without_struck_ink
 from htrdesk.recognition.adaptation.student import practise
@@ -118,7 +118,7 @@ class ConvolutionalRecogniser:
 
     def fine_tuned(self, weights: bytes, name: str) -> FineTuned:
         nets = self.nets.around(with_tuned_weights(self.nets.standard, weights))
-        return FineTuned(partial(self._encode, self._quickened(nets)), name)
+        return FineTuned(partial(self._encode, self._quickened(nets)), name, are_whole(self.nets.standard, weights))
 
     def match(
         self, net: Any, embeddings: Tensor, memory: Any, line: EncodedLine, tokenizer: ContextTokenizer

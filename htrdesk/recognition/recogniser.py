@@ -77,8 +77,9 @@ class Context:
 class FineTuned:
     """One writer's copy of the standard model. What it has read is kept for as long as the line is."""
 
-    def __init__(self, encode: Callable[[Sequence[Grey]], Iterator[EncodedLine]], name: str) -> None:
-        self.name, self.encode = name, encode
+    def __init__(self, encode: Callable[[Sequence[Grey]], Iterator[EncodedLine]], name: str, whole: bool) -> None:
+        """It is `whole` if all its layers have learnt a volume, and not just the lower ones a few lines."""
+        self.name, self.encode, self.whole = name, encode, whole
         self._read: WeakKeyDictionary[EncodedLine, EncodedLine] = WeakKeyDictionary()
 
     def read(self, line: EncodedLine) -> EncodedLine:

@@ -4,14 +4,19 @@ import json
 from dataclasses import replace
 from itertools import islice
 
+import numpy as np
 import pytest
 from drawing import STORY, drawn, error_rate, save_with_layout, untyped
 
 from htrdesk.cli.main import run_command
 from htrdesk.formats.layouts.layout_file import layout_loaders
+from htrdesk.imaging.augment import with_gaps
+from htrdesk.pipeline.hands import Hand, TypedLine
 from htrdesk.pipeline.learning.lessons import Lessons
 from htrdesk.pipeline.learning.progress import Marks, Progress
 from htrdesk.pipeline.learning.rounds import learn
+from htrdesk.pipeline.line_reader import LineReader
+from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import survey_page
 from htrdesk.recognition.convolutional import ConvolutionalRecogniser
 from htrdesk.recognition.hand_prints import changes_of_hand, hand_print
@@ -25,14 +30,26 @@ def kurrent(shared, engine):
     return [[(each.encoded, each.line.text) for each in lines] for lines in pages]
 
 
-def test_with_nothing_typed_a_round_reads_another_page_better(engine, kurrent, learning_with):
+def test_with_nothing_typed_a_round_reads_another_page_better_and_context_does_not_undo_it(
+    engine, kurrent, learning_with
+):
     learning_with(steps_a_round=20, frames_a_step=640)
     lessons = Lessons.of([], [[line.image for line, _ in page] for page in kurrent[:4]])
     (progress,) = islice(learn(engine, lessons, engine.languages["de"], Progress()), 1)
     lines, texts = zip(*kurrent[4], *kurrent[5], strict=True)
-    after = engine.recogniser.fine_tuned(progress.weights, "").encode([line.image for line in lines])
+    learnt = engine.recogniser.fine_tuned(progress.weights, "")
+    after = map(learnt.read, lines)
     old, new = (error_rate(["".join(x.text for x in line.guesses) for line in each], texts) for each in (lines, after))
     assert progress.kept == 1 and new < 0.95 * old
+    examples = Hand().taught_by(engine.recogniser, [TypedLine(*each) for each in kurrent[3][:9]]).examples
+    reader = LineReader(engine, Hand(examples, (), learnt), None, ReadingOptions())
+    assert learnt.whole and error_rate([reader.read(line).text for line in lines], texts) < 1.01 * new
+
+
+def test_gaps_blank_about_their_share_of_a_copy(engine):
+    ink = np.full((engine.geometry.height, 20_000), 255, np.uint8)
+    blank = (with_gaps(ink, 0.3, engine.geometry, np.random.default_rng(0)) == 0).mean()
+    assert 0.23 < blank < 0.3 and ink.all()
 
 
 def test_rounds_that_do_harm_are_taken_back(engine, kurrent, learning_with):

@@ -75,6 +75,10 @@ def with_tuned_weights(shipped: StandardNet, weights: bytes) -> StandardNet:
     return net
 
 
+def are_whole(shipped: StandardNet, weights: bytes) -> bool:
+    return safetensors.torch.load(weights).keys() >= dict(learning_part(shipped).named_parameters()).keys()
+
+
 def learning_part(net: StandardNet) -> nn.ModuleList:
     """All that a writer's weights may replace, from the bottom up."""
     return nn.ModuleList([net.stem, net.project, *net.blocks, net.norm, net.head])

@@ -7,6 +7,7 @@ import numpy as np
 import safetensors.torch
 import torch
 
+from htrdesk.imaging.augment import with_gaps
 from htrdesk.models.networks.standard_net import StandardNet
 from htrdesk.models.optimiser import descend
 from htrdesk.models.precision import arrange_for_training
@@ -30,5 +31,6 @@ def practise(
     optimisers = tuning_optimisers(part)
     for rate, batch in zip(rates, batches(lines, fitted.frames_a_step, net.manifest.geometry, rng), strict=False):
         check_cancelled()
-        descend(part, optimisers, partial(line_loss, net, batch), fitted.learning_rate * rate)
+        masked = [(with_gaps(image, fitted.masked_share, net.manifest.geometry, rng), text) for image, text in batch]
+        descend(part, optimisers, partial(line_loss, net, masked), fitted.learning_rate * rate)
     return safetensors.torch.save({name: each.detach().half().contiguous() for name, each in part.named_parameters()})
