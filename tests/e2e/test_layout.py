@@ -1,7 +1,7 @@
 """Tables, regions, unread writing and cross-outs in the window."""
 
 import openpyxl
-from drawing import REGISTER, STORY, drawn, font, register
+from drawing import REGISTER, STORY, drawn, error_rate, font, register
 from PIL import ImageDraw
 
 from htrdesk.document.geometry import outline_around
@@ -82,7 +82,7 @@ def test_unread_writing_is_counted_and_one_click_or_key_reads_it(launch, tmp_pat
     app.qtbot.waitUntil(lambda: app.session.summary.unread == 1)
     app.press("Ctrl+M")
     app.settle()
-    assert [text.split()[0] for text in app.texts()] == [text.split()[0] for text in STORY[:4]]
+    assert len(app.texts()) == 4 and error_rate(app.texts(), STORY[:4]) < 0.05
     app.press("Ctrl+Z")
     assert (app.session.summary.unread, len(app.session.lines)) == (1, 3)
 

@@ -114,7 +114,8 @@ def test_tei_nests_overlapping_marks_and_carries_the_metadata():
     content = exported("tei", replace(page, lines=(first, replace(page.lines[1], spans=(Span(2, 5, Mark.ILLEGIBLE),)))))
     assert b"<del>one <unclear>two</unclear></del><unclear> three</unclear> <add>four</add>" in content
     tei = etree.fromstring(content)
-    assert [each.text for each in tei.find(".//{*}bibl")] == ["Diary", "C. Martin", "1914", "MS 12"]
+    described = [tei.findtext(f".//{{*}}msDesc//{{*}}{name}") for name in ("title", "author", "origDate", "idno")]
+    assert described == ["Diary", "C. Martin", "1914", "MS 12"]
     assert (len(tei.findall(".//{*}zone")), tei.find(".//{*}gap").get("reason")) == (3, "illegible")
 
 

@@ -85,6 +85,7 @@ def test_finding_lines_again_keeps_a_table_that_was_worked_in_and_can_be_undone(
     tables.remove_border(project, page, "table1", Axis.COLUMNS, 3)
     tables.set_column_kind(project, page, "table1", 0, kinds.FIGURES)
     tables.type_in_cell(project, page, "table1r2c2", ["my own words"])
+    catch_up()
     edited = cells(project, page), project.page(page).regions
     find_lines_again(project, [page])
     catch_up()

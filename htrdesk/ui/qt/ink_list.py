@@ -83,8 +83,9 @@ class InkList(QListWidget):
             self._cutter.start()
 
     def _cut(self) -> None:
-        if entry := self._next:
-            self._next, entry.ink = None, QPixmap()
+        entry, self._next = self._next, None
+        if entry and self.isVisible():  # A hidden list's project may have been closed.
+            entry.ink = QPixmap()
             if (picture := entry.cut_ink()) is not None:
                 entry.ink = to_pixmap(picture)
             self.viewport().update()
