@@ -37,7 +37,7 @@ class PageEncoder:
         """Read at the sizes expected, then again those lines that turn out to be written larger or smaller."""
         surveyed = self.encode(lines, pitches)
         own = [line_pitch(each.line.baseline, len(each.encoded.guesses), each.pitch) for each in surveyed]
-        odd = [index for index, each in enumerate(own) if not 0.9 < each / pitches[index] < 1.1]
+        odd = [index for index, each in enumerate(own) if not 0.84 < each / pitches[index] < 1.19]
         for index, line in zip(odd, self.encode([lines[i] for i in odd], [own[i] for i in odd]), strict=True):
             surveyed[index] = line
         return surveyed
