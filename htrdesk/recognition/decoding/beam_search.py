@@ -27,7 +27,7 @@ class Breadth(NamedTuple):
     """A text that scores this share of the best, or less, is dropped."""
 
 
-THOROUGH, ROUGH = Breadth(30, 0.004, 5e-3), Breadth(4, 0.02, 0.03)
+THOROUGH, ROUGH = Breadth(30, 0.004, 1e-3), Breadth(4, 0.02, 0.03)
 
 
 def fit(log_probability: float, decoding: Decoding, say: float = 1) -> float:
