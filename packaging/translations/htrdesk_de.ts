@@ -272,6 +272,10 @@
         <translation>Name</translation>
     </message>
     <message>
+        <source>This box was not found for: {}</source>
+        <translation>Dieses Feld wurde nicht gefunden bei: {}</translation>
+    </message>
+    <message>
         <source>✓ right</source>
         <translation>✓ richtig</translation>
     </message>
@@ -1669,8 +1673,8 @@
         <translation>auf einer Seite mit Tabelle fehlt der Text außerhalb davon; Word und CSV behalten ihn</translation>
     </message>
     <message>
-        <source>words that look struck out are left out; an export that shows marks keeps them</source>
-        <translation>Wörter, die gestrichen wirken, fehlen; ein Export mit Marken behält sie</translation>
+        <source>words that are plainly struck out are left out; an export that shows marks keeps them</source>
+        <translation>deutlich gestrichene Wörter fehlen; ein Export mit Marken behält sie</translation>
     </message>
     <message>
         <source>the teacher&apos;s notes are left out of the text; an export that shows marks keeps them</source>

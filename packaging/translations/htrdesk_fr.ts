@@ -272,6 +272,10 @@
         <translation>Nom</translation>
     </message>
     <message>
+        <source>This box was not found for: {}</source>
+        <translation>Cette case n’a pas été trouvée pour&#xa0;: {}</translation>
+    </message>
+    <message>
         <source>✓ right</source>
         <translation>✓ juste</translation>
     </message>
@@ -1669,8 +1673,8 @@
         <translation>sur une page avec un tableau, le texte hors du tableau est omis&#xa0;; Word et CSV le gardent</translation>
     </message>
     <message>
-        <source>words that look struck out are left out; an export that shows marks keeps them</source>
-        <translation>les mots qui semblent barrés sont omis&#xa0;; un export qui montre les marques les garde</translation>
+        <source>words that are plainly struck out are left out; an export that shows marks keeps them</source>
+        <translation>les mots nettement barrés sont omis&#xa0;; un export qui montre les marques les garde</translation>
     </message>
     <message>
         <source>the teacher&apos;s notes are left out of the text; an export that shows marks keeps them</source>

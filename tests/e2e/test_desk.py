@@ -8,7 +8,7 @@ from drawing import STORY, drawn
 from PIL import Image
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication, QInputMethodEvent
-from PySide6.QtWidgets import QAbstractItemView, QAbstractSlider, QApplication, QLineEdit, QTextEdit
+from PySide6.QtWidgets import QAbstractItemView, QAbstractSlider, QApplication, QLineEdit, QTextEdit, QTreeWidget
 
 from htrdesk.document.words import words
 from htrdesk.pipeline.options import ProjectKind
@@ -122,6 +122,12 @@ def test_a_kind_sets_the_words_the_menus_and_the_export(app, launch):
         assert app.dialog().format.value == usual
         app.dialog().reject()
         app.activate(app.window)
+        app.choose("shortcuts")
+        keys = app.dialog().findChild(QTreeWidget)
+        groups = {keys.topLevelItem(row).text(0) for row in range(keys.topLevelItemCount())}
+        assert word[:-1] in groups and ("Tags" in groups) == (kind == ProjectKind.COLLECTION)
+        app.dialog().reject()
+        app.activate(app.window)
     assert launch("another").session.kind == ProjectKind.COLLECTION
 
 
@@ -182,7 +188,8 @@ def test_f1_opens_the_guides_and_their_links_lead_somewhere(launch):
         for link in re.findall(r"\]\(([^)]+)\)", (guides_folder() / name).read_text("utf-8")):
             file, _, anchor = link.partition("#")
             assert (guides_folder() / (file or name)).is_file()
-            if anchor and (file or name) in guides.pages:
+            assert file.endswith(".png") or (file or name) in guides.pages
+            if anchor:
                 guides.follow(QUrl(f"{file or name}#{anchor}"))
                 assert guides.tabs.currentWidget().textCursor().block().text().lower().replace(" ", "-") == anchor
 

@@ -128,7 +128,9 @@ def test_two_weeks_of_one_class(launch, tmp_path, monkeypatch):
     app.settle()
     app.look("board2")
     pupils = list(ANSWERS)
+    to_look_at = app.dialog().state.text()
     say_that_it_is_the_second_anna(app, sheet=3)
+    assert app.dialog().state.text() < to_look_at
     assert [name for name, _ in on_the_board(app)] == [pupils[0], *pupils]
     assert [app.dialog().absent.item(0).text(), app.dialog().absent.count()] == ["Peter Robinson", 1]
     app.press("Return")
@@ -158,3 +160,10 @@ def test_two_weeks_of_one_class(launch, tmp_path, monkeypatch):
     for pupil, own in ANSWERS.items():
         for mark, answer, right in zip(marks[pupil], own, ANSWERS["Helen Martin"], strict=True):
             assert mark in ("?", int(answer == right))
+
+    assert not answers.missing.isVisible()
+    lost = next(each for group in answers.groups for each in group if each.text and each.page != app.session.page_id)
+    app.session.project.database.query("DELETE FROM regions WHERE page_id = ?", lost.page)
+    answers.question.activated.emit(4)
+    app.qtbot.waitUntil(answers.missing.isVisible)
+    assert answers.missing.text().endswith(app.session.writers[lost.writer].name)

@@ -30,9 +30,7 @@ def kurrent(shared, engine):
     return [[(each.encoded, each.line.text) for each in lines] for lines in pages]
 
 
-def test_with_nothing_typed_a_round_reads_another_page_better_even_in_context(
-    engine, kurrent, learning_with
-):
+def test_with_nothing_typed_a_round_reads_another_page_better_even_in_context(engine, kurrent, learning_with):
     learning_with(steps_a_round=20, frames_a_step=640)
     lessons = Lessons.of([], [[line.image for line, _ in page] for page in kurrent[:4]])
     (progress,) = islice(learn(engine, lessons, engine.languages["de"], Progress()), 1)

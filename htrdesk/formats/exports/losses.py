@@ -40,7 +40,7 @@ def losses(page: Page, format_name: str, target: Path, options: ExportOptions, w
         and not options.spells_marks_out
         and any(each.is_to_be_read and each.spans for each in lines)
     ):
-        yield Remark(target, "words that look struck out are left out; an export that shows marks keeps them")
+        yield Remark(target, "words that are plainly struck out are left out; an export that shows marks keeps them")
     if not options.show_marks and any(line.kind == MARKING for line in lines):
         yield Remark(target, "the teacher's notes are left out of the text; an export that shows marks keeps them")
     if page.unread and not page.status.is_finished:

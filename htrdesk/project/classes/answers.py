@@ -43,6 +43,16 @@ def answers_of(project: Project, assignment: Assignment) -> dict[str, list[Answe
     return found
 
 
+def left_out(project: Project, assignment: Assignment, answers: list[Answer]) -> list[str]:
+    """Where a box could not be placed: the pupils' names, or until those are confirmed, the pages'."""
+    sheets = [each for each in project.summaries() if each.document_id == assignment.document]
+    sheets = [each for each in sheets if each.id not in (assignment.blank_sheet, *(answer.page for answer in answers))]
+    if not assignment.confirmed:
+        return [each.name for each in sheets]
+    writers = {each.writer_id for each in sheets} - {each.writer for each in answers}
+    return [each.name for each in project.writers() if each.id in writers]
+
+
 def grouped(box: AnswerBox, answers: list[Answer]) -> list[list[Answer]]:
     """Those that need a look come first, each alone, and then the commonest."""
     alike = defaultdict(list)

@@ -22,7 +22,7 @@ from htrdesk.document.line_edits import retyped
 from htrdesk.document.page import Pixels
 from htrdesk.document.school import AnswerBox, Assignment
 from htrdesk.project.classes import worksheets
-from htrdesk.project.classes.answers import Answer, answers_of, export_answers, grouped
+from htrdesk.project.classes.answers import Answer, answers_of, export_answers, grouped, left_out
 from htrdesk.project.classes.board import assignment_of
 from htrdesk.project.edits.lines import save_texts
 from htrdesk.project.search import Hit, hit_picture
@@ -93,7 +93,10 @@ class AnswersDialog(QDialog):
             self.buttons[name].clicked.connect(lambda _=False, run=run: run())
             bottom.addWidget(self.buttons[name])
         layout.addLayout(top)
+        self.missing = plain_label()
+        self.missing.setWordWrap(True)
         layout.addWidget(self.list)
+        layout.addWidget(self.missing)
         layout.addLayout(bottom)
         self.resize(900, 560)
         self.list.itemActivated.connect(self._retype)
@@ -140,7 +143,8 @@ class AnswersDialog(QDialog):
         project, assignment, box = self._session.project, self._assignment, self.box
 
         def work(job: Job) -> None:
-            groups, inks = grouped(box, answers_of(project, assignment)[box.region]), []
+            answers = answers_of(project, assignment)[box.region]
+            groups, inks = grouped(box, answers), []
             for group in groups:
                 job.check_cancelled()
                 hits = [
@@ -149,12 +153,14 @@ class AnswersDialog(QDialog):
                     for line in each.lines[:1]
                 ]
                 inks.append([ink for hit in hits if (ink := hit_picture(project, hit)) is not None])
-            job.send(self._list, box, groups, inks)
+            job.send(self._list, box, groups, inks, left_out(project, assignment, answers))
 
         self.worker.cancel()
         self.worker.submit(work)
 
-    def _list(self, box: AnswerBox, groups: list[list[Answer]], inks: list[list[Pixels]]) -> None:
+    def _list(self, box: AnswerBox, groups: list[list[Answer]], inks: list[list[Pixels]], missing: list[str]) -> None:
+        self.missing.setText(self.tr("This box was not found for: {}").format(", ".join(missing)))
+        self.missing.setVisible(bool(missing))
         row, self.groups, writers = max(self.list.currentIndex().row(), 0), groups, self._session.writers
         self.list.clear()
         for group, own in zip(groups, inks, strict=True):

@@ -107,7 +107,7 @@ class BoardDialog(FormDialog):
         for pupil in self.sheets.without_a_sheet():
             QListWidgetItem(pupil.name, self.absent).setData(Qt.ItemDataRole.UserRole, pupil.writer)
         advice = self.tr("To change a sheet, type a few letters of the name, drag a name onto it, or double-click it.")
-        unsure = sum(not card.sure for card in self.sheets.cards)
+        unsure = sum(not self.sheets.is_settled(card) for card in self.sheets.cards)
         self.state.setText(" ".join([self.tr("Sheets to look at: {}.").format(unsure), advice]))
         self.confirm.setEnabled(bool(self.sheets.cards and self.name.text().strip()))
 

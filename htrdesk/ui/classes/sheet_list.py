@@ -46,6 +46,9 @@ class SheetList(QTreeWidget):
     def card(self) -> Card | None:
         return self.cards[self.currentIndex().row()] if self.currentIndex().isValid() else None
 
+    def is_settled(self, card: Card) -> bool:
+        return card.sure or card.page in self._set_by_hand
+
     def without_a_sheet(self) -> list[Pupil]:
         return [each for each in self._pupils if each.writer not in self.writers.values()]
 
@@ -91,7 +94,7 @@ class SheetList(QTreeWidget):
     def _describe(self) -> None:
         names = {each.writer: each.name for each in self._pupils}
         for row, card in enumerate(self.cards):
-            writer, settled = self.writers[card.page], card.sure or card.page in self._set_by_hand
+            writer, settled = self.writers[card.page], self.is_settled(card)
             reason = (
                 self.tr("follows on")
                 if card.follows_on

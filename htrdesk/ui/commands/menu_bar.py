@@ -17,14 +17,14 @@ class Actions(QObject):
         self.by_name: dict[str, QAction] = {}
         self._owner = owner
         self._commands: list[Command] = []
-        self._menus: list[tuple[str, Section]] = []
+        self._menus: list[tuple[QMenu, Section]] = []
 
     def menu(self, title: str, section: Section) -> QMenu:
         menu = QMenu(title, self._owner)
         menu.aboutToShow.connect(self.update)
         for command in section:
             menu.addSeparator() if command is None else menu.addAction(self._action(command))
-        self._menus.append((title, section))
+        self._menus.append((menu, section))
         return menu
 
     def update(self) -> None:
@@ -53,12 +53,13 @@ class Actions(QObject):
         dialog.setWindowTitle(self.tr("Keyboard shortcuts"))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         sheet = table(dialog.windowTitle(), [self.tr("Command"), self.tr("Keys")])
-        for title, section in self._menus:
-            if keyed := [command for command in section if command and command.keys]:
-                group = QTreeWidgetItem(sheet, [title.replace("&", "")])
+        for menu, section in self._menus:
+            if keyed := [each for each in section if each and each.keys and self.by_name[each.name].isVisible()]:
+                group = QTreeWidgetItem(sheet, [menu.title().replace("&", "")])
                 for command in keyed:
                     keys = QKeySequence.listToString(_keys(command), QKeySequence.SequenceFormat.NativeText)
-                    QTreeWidgetItem(group, [command.text.replace("&", "").rstrip("…"), keys])
+                    text = self.by_name[command.name].text().partition("\t")[0]
+                    QTreeWidgetItem(group, [text.replace("&", "").rstrip("…"), keys])
         sheet.expandAll()
         sheet.resizeColumnToContents(0)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
