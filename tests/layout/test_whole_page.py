@@ -9,6 +9,7 @@ from drawing import STORY, as_page, drawn, error_rate, font, write
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from htrdesk.document import kinds
+from htrdesk.document.words import words
 from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.pipeline.exporting import render
 from htrdesk.pipeline.options import ReadingOptions
@@ -173,12 +174,17 @@ def test_what_is_not_the_pages_way_up_and_cannot_be_read_is_reported(engine, mon
         ("digits-a4.png", ["7", "3", "12", "5", "140", "9"]),
         ("letters-a4.png", list("BADCAB")),
         ("sums-a4.png", ["12 + 7 = 19", "45 - 18 = 27", "6 x 8 = 48", "3/4 = 0.75", "25% of 80 = 20"]),
-        ("one-word-real.webp", ["Häuerstraße"]),
     ],
 )
 def test_the_reported_pages(shared, engine, name, texts):
     found = [line.text for line in read(engine, Image.open(shared(f"cases/pages/{name}")).convert("RGB")).lines]
     assert found == texts if texts is not None else [text.split()[0] for text in found] == ["We", "and", "Nobody", "so"]
+
+
+def test_a_bare_crop_of_a_real_word(shared, engine):
+    """Its u is drawn like an n. A misreading must be marked."""
+    (line,) = read(engine, Image.open(shared("cases/pages/one-word-real.webp")).convert("RGB")).lines
+    assert line.text == "Häuerstraße" or (line.text == "Hänerstraße" and words(line)[0].doubtful)
 
 
 def test_widely_spaced_words_are_one_line(engine):

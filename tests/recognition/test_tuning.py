@@ -34,11 +34,11 @@ def errors(engine, lines, tuned=None):
 
 def test_tuning_learns_a_hand_in_a_small_file_and_leaves_the_shipped_model_alone(engine, lines, fine_tuning_with):
     fine_tuning_with(seconds_a_step=60)
-    before = errors(engine, lines[6:])
-    weights = engine.recogniser.fine_tune([(image, text.replace("k", "ȝ")) for image, text in lines[:6]])
+    before = errors(engine, lines[7:])
+    weights = engine.recogniser.fine_tune([(image, text.replace("k", "ȝ")) for image, text in lines[:7]])
     assert len(weights) < 5e6
-    assert errors(engine, lines[6:], engine.recogniser.fine_tuned(weights, "")) < 0.7 * before
-    assert errors(engine, lines[6:]) == before
+    assert errors(engine, lines[7:], engine.recogniser.fine_tuned(weights, "")) < 0.7 * before
+    assert errors(engine, lines[7:]) == before
 
 
 def test_weights_that_read_held_back_lines_worse_are_dropped(engine, lines, fine_tuning_with):

@@ -34,6 +34,6 @@ def mark_struck_words(
             marked += word
         else:
             # Where the stroke spares some letters, they may be the word that was meant.
-            sure = fmean(chances) > fitted.surely_struck and min(chances) > fitted.looks_struck
+            sure = fmean(chances) > fitted.surely_struck and min(chances) > fitted.surely_struck / 2
             marked += [each._replace(looks_struck=True, doubtful=True, struck=sure) for each in word]
     return marked
