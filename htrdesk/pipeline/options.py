@@ -12,7 +12,7 @@ MODEL_STATE = "model"
 CARE_STATE = "care"
 """And for the place of its slider, as an index into LEAST_RISKS."""
 KIND_STATE = "kind"
-LEAST_RISKS = (0.6, 0.4, 0.27, 0.17, 0.1, 0.06, 0.03)
+LEAST_RISKS = (0.55, 0.36, 0.23, 0.14, 0.09, 0.05, 0.03)
 """Chances of error from which a word needs checking."""
 USUAL_CARE = 3
 MOST_TUNING_LINES = 400
