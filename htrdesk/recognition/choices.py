@@ -20,10 +20,11 @@ from htrdesk.recognition.language.language_model import LanguageModel
 from htrdesk.recognition.language.lexicon import LETTERS
 
 MOST_CHOICES = 4
-_PATHS, _FROM_THE_LANGUAGE, _FROM_THE_WRITER, _WEIGHED = 32, 50, 5, 32
+_PATHS, _FROM_THE_LANGUAGE, _FROM_THE_WRITER, _WEIGHED = 32, 50, 5, 48
 # Against the ink's log-probability: the language's, each character's, a word's commonness, and being the writer's.
-_LANGUAGE, _CHARACTER, _COMMONNESS, _OWN = 0.42, 0.6, 0.85, 2.0
+_LANGUAGE, _CHARACTER, _COMMONNESS, _OWN = 0.62, 0.85, 1.25, 2.8
 _ODD_CASE = 8.0  # As in `MaTHEMATICS`.
+_SPLIT = 2.0  # Any word can be cut into short ones, which are common.
 _HOPELESS = 22.0  # Nats below the ink's best.
 
 
@@ -89,6 +90,7 @@ class LineChoices:
         return (
             _COMMONNESS * common
             - _ODD_CASE * odd
+            - _SPLIT * text.count(" ")
             + _OWN * any(each in self._own for each in LETTERS.findall(text) if len(each) > 3)
         )
 
