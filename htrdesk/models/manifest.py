@@ -95,6 +95,8 @@ class Learning:
     """Of a page's untyped lines, whose readings are learnt from."""
     masked_share: float = 0.3
     """Of each line. A student that sees all that its teacher saw learns little more than the teacher's mistakes."""
+    steady: float = 11.0
+    """A hand that wavers less gains less from its own readings than it would lose with the context model's say."""
     same_hand: float = 0.035
     """The distance between two pages' hand prints, up to which they are surely in one hand."""
 

@@ -58,6 +58,14 @@ def test_rounds_that_do_harm_are_taken_back(engine, kurrent, learning_with):
     assert (last.rounds, last.kept, last.weights, last.now) == (2, 0, b"", last.before)
 
 
+def test_a_hand_that_is_read_well_already_is_left_alone(engine, shared):
+    files = sorted(shared("corpus/dev/fr-celestine").rglob("*.xml"))
+    pages = (survey_page(engine, layout_loaders(file)[0]()).lines for file in files)
+    lessons = Lessons.of([], [[each.encoded.image for each in lines] for lines in pages])
+    (progress,) = learn(engine, lessons, engine.languages["fr"], Progress())
+    assert lessons.are_enough and progress.finished and (progress.rounds, progress.weights) == (0, b"")
+
+
 def test_a_change_of_hand_is_found_and_one_hand_has_none(engine, kurrent, shared):
     files = sorted(shared("corpus/dev/de-minutes").rglob("*.xml"))[-3:]
     others = [[each.encoded for each in survey_page(engine, layout_loaders(file)[0]()).lines] for file in files]

@@ -52,6 +52,9 @@ def learn(
         progress = replace(progress, weights=engine.recogniser.fine_tune(learner.typed, check_cancelled) or b"")
     now = learner.marks(progress.weights)
     progress = replace(progress, now=now, before=progress.before if any(progress.before) else now)
+    steady = engine.recogniser.manifest.learning.steady
+    if not progress.rounds and len(lessons.typed) + len(lessons.held_typed) < MANY_TYPED and 0 < now.wavering < steady:
+        yield (progress := replace(progress, finished=True))
     most_rounds = np.interp(len(lessons.typed) + sum(map(len, lessons.untyped)), *_ROUNDS_BY_LINES)
     while not progress.finished:
         weights = learner.after_a_round(progress, left)
