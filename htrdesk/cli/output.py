@@ -84,6 +84,9 @@ def tell_about(files: OutputFiles) -> None:
 
 
 def tell_round(progress: Progress) -> None:
+    if not progress.rounds:
+        tell("This hand is read well already, so only its typed lines are learnt from.")
+        return
     counted, before, now = progress.gain
     measure = "wrong in held-back typed lines" if counted else "unsteady in held-back untyped lines"
     outcome = "taken back" if progress.misses else "kept"

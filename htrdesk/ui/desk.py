@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QSplitter, QStackedLayout, QTabWidget, QVBoxLayout, QWidget
 
 from htrdesk.document.page import Line
 from htrdesk.pipeline.options import ProjectKind
@@ -95,6 +95,8 @@ class Desk(QWidget):
         self._stack.addWidget(self.splitter)
 
     def close_project(self) -> None:
+        for dialog in self.window().findChildren(QDialog):  # Left on screen, they would draw from a closed project.
+            dialog.hide()
         self.jobs.stop()
         self.picture.worker.stop()
         self.search.worker.stop()

@@ -112,6 +112,7 @@ def test_two_weeks_of_one_class(launch, tmp_path, monkeypatch):
     words.tabs.setCurrentIndex(1)
     app.look("spelling")
     app.window.close()
+    assert not words.isVisible()
 
     app = launch()
     app.settle()

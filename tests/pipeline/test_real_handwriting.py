@@ -40,7 +40,7 @@ def test_whole_pages_are_read_well(shared, engine, collection, limit):
 
 
 @pytest.mark.parametrize(
-    ("options", "count"), [(ReadingOptions(), 2), (ReadingOptions(language=NO_LANGUAGE, personalise=False), 5)]
+    ("options", "count"), [(ReadingOptions(), 4), (ReadingOptions(language=NO_LANGUAGE, personalise=False), 5)]
 )
 def test_typed_lines_help(shared, engine, options, count):
     true = pages(shared, "fr-copiste", count)

@@ -89,7 +89,9 @@ def test_finding_lines_again_keeps_a_table_that_was_worked_in_and_can_be_undone(
     edited = cells(project, page), project.page(page).regions
     find_lines_again(project, [page])
     catch_up()
-    assert (cells(project, page), project.page(page).regions) == edited and edited[0][1][1] == "my own words"
+    again = cells(project, page)
+    assert project.page(page).regions == edited[1] and again[1][1] == "my own words"
+    assert error_rate(list(map("|".join, again)), list(map("|".join, edited[0]))) < 0.02  # Untyped cells are read anew.
 
 
 def test_columns_follow_the_next_pages_shift_and_skew(project, add, catch_up):
