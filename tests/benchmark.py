@@ -134,8 +134,10 @@ def open_window(path):
     from driver import Driver
     from PySide6.QtWidgets import QApplication
 
+    from htrdesk.pipeline.process import take_over_process
     from htrdesk.ui.app import prepare
 
+    take_over_process()
     prepare(QApplication.instance() or QApplication())
     return Driver(Waiter(), path)
 
