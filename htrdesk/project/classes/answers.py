@@ -13,6 +13,7 @@ from htrdesk.document.spans import without_struck
 from htrdesk.document.tables import centre_of
 from htrdesk.document.words import words
 from htrdesk.formats.exports.sheets import Entry, workbook_file
+from htrdesk.project.classes.board import pages_handed_in
 from htrdesk.project.project import Project
 from htrdesk.project.store.classes import pupils
 from htrdesk.system.output_files import OutputFiles, file_stem
@@ -31,22 +32,21 @@ class Answer:
 def answers_of(project: Project, assignment: Assignment) -> dict[str, list[Answer]]:
     """By box."""
     found: dict[str, list[Answer]] = {box.region: [] for box in assignment.boxes}
-    for summary in project.summaries():
-        if summary.document_id == assignment.document and summary.id != assignment.blank_sheet:
-            page, lines = project.page(summary.id), project.lines(summary.id)
-            for region in (each for each in page.regions if each.id in found):
-                own = tuple(without_hidden_words(line, page.hidden) for line in lines if line.region == region.id)
-                beside = any(not line.accepted and not encloses(region.outline, centre_of(line)) for line in own)
-                text = " ".join(" ".join(without_struck(line.text, line.spans) for line in own).split())
-                doubtful = not summary.marked_done and (beside or any(map(_needs_a_look, own)))
-                found[region.id].append(Answer(summary.id, summary.writer_id, own, text, doubtful))
+    for summary in pages_handed_in(project, assignment):
+        page, lines = project.page(summary.id), project.lines(summary.id)
+        for region in (each for each in page.regions if each.id in found):
+            own = tuple(without_hidden_words(line, page.hidden) for line in lines if line.region == region.id)
+            beside = any(not line.accepted and not encloses(region.outline, centre_of(line)) for line in own)
+            text = " ".join(" ".join(without_struck(line.text, line.spans) for line in own).split())
+            doubtful = not summary.marked_done and (beside or any(map(_needs_a_look, own)))
+            found[region.id].append(Answer(summary.id, summary.writer_id, own, text, doubtful))
     return found
 
 
 def left_out(project: Project, assignment: Assignment, answers: list[Answer]) -> list[str]:
     """Where a box could not be placed: the pupils' names, or until those are confirmed, the pages'."""
-    sheets = [each for each in project.summaries() if each.document_id == assignment.document]
-    sheets = [each for each in sheets if each.id not in (assignment.blank_sheet, *(answer.page for answer in answers))]
+    answered = {each.page for each in answers}
+    sheets = [each for each in pages_handed_in(project, assignment) if each.id not in answered]
     if not assignment.confirmed:
         return [each.name for each in sheets]
     writers = {each.writer_id for each in sheets} - {each.writer for each in answers}
@@ -67,8 +67,7 @@ def export_answers(project: Project, assignment: Assignment, folder: Path) -> Ou
         raise FileError(project.path, "say who wrote each sheet first, so that nobody gets another's answers")
     boxes, answers = [box for box in assignment.boxes if not box.is_for_the_name], answers_of(project, assignment)
     listed = {each.writer: each for each in pupils(project.database, assignment.of_class)}
-    sheets = (each for each in project.summaries() if each.document_id == assignment.document)
-    wrote = {each.writer_id for each in sheets if each.id != assignment.blank_sheet}
+    wrote = {each.writer_id for each in pages_handed_in(project, assignment)}
     names = {writer: each.name for writer, each in listed.items()} | {
         each.id: each.name for each in project.writers() if each.id in wrote
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from htrdesk.document.geometry import Track, length, rotated
 from htrdesk.document.kinds import MARKING, NAMES, PRINT, WRITTEN_NAME
+from htrdesk.document.overview import PageSummary
 from htrdesk.document.page import Line, Page, Pixels
 from htrdesk.document.school import Assignment
 from htrdesk.document.text import clean
@@ -38,6 +39,12 @@ def assignments(project: Project) -> list[Assignment]:
 
 def assignment_of(project: Project, document: int) -> Assignment | None:
     return store.assignment_of(project.database, document)
+
+
+def pages_handed_in(project: Project, assignment: Assignment) -> list[PageSummary]:
+    """The pupils' pages, without the blank sheet."""
+    own = (each for each in project.summaries() if each.document_id == assignment.document)
+    return [each for each in own if each.id != assignment.blank_sheet]
 
 
 def proposed_cards(project: Project, pages: Sequence[int], of_class: int) -> list[Card]:

@@ -21,7 +21,7 @@ from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.pictures import upright_picture
 from htrdesk.pipeline.exporting import export_file, render
-from htrdesk.project.classes.board import name_lines
+from htrdesk.project.classes.board import name_lines, pages_handed_in
 from htrdesk.project.classes.pupils_words import dictionary_of
 from htrdesk.project.exporting import stored_page
 from htrdesk.project.project import Project
@@ -63,11 +63,7 @@ def marking_copies(
     if not assignment.confirmed:
         raise FileError(project.path, "say who wrote each sheet first, so that nobody gets another's work")
     names = {each.id: each.name for each in project.writers()}
-    own = [
-        each
-        for each in project.summaries()
-        if each.document_id == assignment.document and each.id != assignment.blank_sheet
-    ]
+    own = pages_handed_in(project, assignment)
     everyone = [each.name for each in pupils(project.database, assignment.of_class, with_leavers=True)]
     writers = dict.fromkeys(each.writer_id for each in (sorted(own, key=lambda each: each.id) if anonymous else own))
     for number, writer in enumerate(writers, 1):
