@@ -61,7 +61,9 @@ class LineReader:
         self._fitted = engine.recogniser.manifest
         self._code, self._lexicon = (language.code, language.lexicon) if language else ("", None)
         self._own_words = words_of(hand.typed[-_MOST_OWN_LINES:])
-        self._language: Language | None = WriterLanguage(language, hand.typed) if language and hand.typed else language
+        self._language: Language | None = language
+        if language and (hand.typed or hand.spellings):
+            self._language = WriterLanguage(language, hand.typed, hand.spellings)
         learnt, fusion = hand.fine_tuned and hand.fine_tuned.whole, self._fitted.fusion
         self._discount = fusion.once_learnt if learnt else fusion.once_fine_tuned if hand.fine_tuned else 1
         self._taught = _learn(engine.recogniser, hand.examples, self._discount) if hand.examples else None
@@ -86,6 +88,9 @@ class LineReader:
         fine_tuning = self._hand.fine_tuned.name if self._hand.fine_tuned else ""
         return Reading(marked, self._engine.version, fine_tuning, packed_ink(posteriors), self._code)
 
+    def text(self, line: EncodedLine) -> str:
+        return as_text(*self._decoded(line, self._language, None))
+
     def word_features(self, calibrated: Sequence[Character], evidence: Sequence[Evidence]) -> Numbers:
         return word_features(calibrated, evidence, self._lexicon, self._own_words)
 
@@ -94,11 +99,8 @@ class LineReader:
 
     def _weighed(self, line: EncodedLine, guide: Guide | None) -> tuple[list[Character], list[Evidence], Posteriors]:
         first, decoding = self._first_look(line), self._fitted.decoding
-        second = self._among_the_others(line) if unclearness(first.greedy, decoding) else None
-        posteriors = second or first.posteriors
         language = guide.language(self._language) if guide else self._language
-        posteriors = guide.favouring(posteriors) if guide else posteriors
-        spikes = decode(posteriors, language, decoding, None if second or guide else first.greedy)
+        posteriors, spikes = self._decoded(line, language, guide)
         standard = None if self._options.model == ModelChoice.CONTEXT else first.line.guesses
         typed = self._taught.context.tokenizer.characters if self._taught else ""
         characters = attribute(as_guesses(posteriors, spikes), standard, first.matched, typed)
@@ -107,6 +109,15 @@ class LineReader:
         struck = line.struck[[spike.frame for spike in spikes]].tolist()
         characters = mark_struck_words(characters, struck, self._fitted)
         return characters, weigh(posteriors, spikes, language, decoding), posteriors
+
+    def _decoded(
+        self, line: EncodedLine, language: Language | None, guide: Guide | None
+    ) -> tuple[Posteriors, list[Spike]]:
+        first, decoding = self._first_look(line), self._fitted.decoding
+        second = self._among_the_others(line) if unclearness(first.greedy, decoding) else None
+        posteriors = second or first.posteriors
+        posteriors = guide.favouring(posteriors) if guide else posteriors
+        return posteriors, decode(posteriors, language, decoding, None if second or guide else first.greedy)
 
     def _first_look(self, line: EncodedLine) -> _Look:
         if line not in self._looks:

@@ -222,9 +222,7 @@ class ProjectReader:
             elsewhere, here = (
                 [each for each in typed[writer] if (each.page_id == page) == own] for own in (False, True)
             )
-            return (
-                Hand(fine_tuned=self.tuner.load(tunings.get(writer))).taught(elsewhere, prepare).taught(here, prepare)
-            )
+            return self.tuner.hand(tunings.get(writer)).taught(elsewhere, prepare).taught(here, prepare)
 
         start = next((index for index, each in enumerate(lines) if each.line.id == cursor), 0)
         asked = [surveyed[each.id] for each in lines[start:] + lines[:start] if each.id in wanted]

@@ -17,6 +17,7 @@ from htrdesk.project.reader import ProjectReader
 from htrdesk.project.scheduler import catch_up, learn_volumes
 from htrdesk.project.search import ProjectSearch, confirm_hit
 from htrdesk.project.store.lines import save_reading
+from htrdesk.project.store.purge import purge
 from htrdesk.project.writers.enrolment import least_known, more_lines_would_help
 from htrdesk.project.writers.forgetting import forget_writer
 
@@ -128,3 +129,23 @@ def test_lines_are_asked_for_far_from_the_typed_ones_and_where_reading_is_poor()
     assert [page.id for page in pages if more_lines_would_help(pages, page)] == list(range(20, 30))
     pages = summaries([0.1] * 20 + [0.3] * 10, typed={0, 22})
     assert [page.id for page in pages if more_lines_would_help(pages, page)] == list(range(25, 30))
+
+
+def test_a_volumes_odd_words_guide_its_reading_and_go_with_their_page(project, engine, tmp_path, scripted_learning):
+    for name, first, rest in (
+        ("a", "the brave Gorbelan came", STORY[:5]),
+        ("b", "my freind came", STORY[5:10]),
+    ):
+        image, lines = drawn([first, *rest])
+        save_with_layout(tmp_path / "volume", image, untyped(lines), name=name)
+    deque(add_files(project, [tmp_path / "volume"]), 0)
+    edit_writers.note_one_hand(project, 1)
+    settle(reader := ProjectReader(project, engine))
+
+    def spellings():
+        return set(reader.tuner.hand(reader.tuner.in_use()[1]).spellings.split())
+
+    assert {"Gorbelan", "freind"} <= spellings() and "brave" not in spellings()
+    remove_pages(project, [1])
+    purge(project.database)
+    assert "freind" in spellings() and b"Gorbelan" not in project.path.read_bytes()

@@ -44,6 +44,12 @@ def test_the_language_settles_a_doubtful_letter(engine):
     assert searched(doubtful, engine.languages["en"]) == "in the house"
 
 
+def test_a_spelling_that_the_volume_has_elsewhere_is_not_modernised(engine):
+    faint = posteriors(*"ich ", {"v": 0.6, "w": 0.4}, *"ill nicht")
+    assert searched(faint, engine.languages["de"]) == "ich will nicht"
+    assert searched(faint, WriterLanguage(engine.languages["de"], [], "mihr vill")) == "ich vill nicht"
+
+
 def test_a_clearly_written_spelling_mistake_is_kept(engine):
     written = posteriors(*"my fr", {"e": 0.99, "i": 0.01}, {"i": 0.99, "e": 0.01}, *"nd is comming becuase")
     assert searched(written, engine.languages["en"]) == "my freind is comming becuase"

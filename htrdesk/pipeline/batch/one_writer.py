@@ -20,7 +20,7 @@ from htrdesk.pipeline.learning.progress import Progress
 from htrdesk.pipeline.learning.rounds import learn
 from htrdesk.pipeline.options import MOST_TUNING_LINES, ModelChoice, ReadingOptions
 from htrdesk.pipeline.page import read_surveyed, survey_page
-from htrdesk.recognition.language.language_model import Language
+from htrdesk.recognition.language.language_model import LanguageModel
 
 _MOST_PAGES_OF_A_TRANSCRIPT = 300
 
@@ -48,7 +48,9 @@ def one_writer(
         return None
     own = [text for _, text in typed]
     texts, context = [*(known.typed if known else ()), *own], [typed[index] for index in choose_context(own)]
-    return Enrolled(known.name if known else "", list(dict.fromkeys(texts)), context, weights, (), engine.version)
+    name = known.name if known else ""
+    spellings = progress.spellings or (known.spellings if known else "")
+    return Enrolled(name, list(dict.fromkeys(texts)), context, weights, (), engine.version, spellings)
 
 
 def _from_json(note: Any) -> Progress:
@@ -57,7 +59,7 @@ def _from_json(note: Any) -> Progress:
 
 def _gathered(
     engine: Engine, inputs: Sequence[Input], options: ReadingOptions, with_untyped: bool
-) -> tuple[list[tuple[Grey, str]], list[list[Grey]], Language | None]:
+) -> tuple[list[tuple[Grey, str]], list[list[Grey]], LanguageModel | None]:
     """A page that cannot be read is passed over here, and reported when its turn comes."""
     pages = [(load, each.path.suffix.lower() == ".xml") for each in inputs for load in each.pages]
     most = _MOST_PAGES_OF_A_TRANSCRIPT if options.transcript else MOST_UNTYPED_PAGES * with_untyped

@@ -27,6 +27,7 @@ class Enrolled:
     to_tune_on: Sequence[tuple[Grey, str]]
     """Their lines, if they may be tuned and the project has no weights for these models."""
     models_version: str
+    spellings: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,8 @@ class Settings:
     def checksum(self) -> str:
         digest = sha256(repr(self).encode())
         if writer := self.writer:
-            digest.update(repr((writer.name, writer.typed, len(writer.to_tune_on))).encode() + writer.weights)
+            digest.update(repr((writer.name, writer.typed, writer.spellings, len(writer.to_tune_on))).encode())
+            digest.update(writer.weights)
             for image, _ in writer.context:
                 digest.update(image.tobytes())
         return digest.hexdigest()

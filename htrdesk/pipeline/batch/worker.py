@@ -113,6 +113,5 @@ def hand_of(engine: Engine, writer: Enrolled | None) -> Hand:
     images, texts = [image for image, _ in writer.context], [text for _, text in writer.context]
     lines = list(map(TypedLine, engine.recogniser.encode(images), texts))
     fine_tuned = engine.recogniser.fine_tuned(weights, "writer") if weights else None
-    return Hand(
-        Hand().taught_by(engine.recogniser, lines).examples, list(map(model_spelling, writer.typed)), fine_tuned
-    )
+    examples = Hand().taught_by(engine.recogniser, lines).examples
+    return Hand(examples, list(map(model_spelling, writer.typed)), fine_tuned, writer.spellings)

@@ -49,6 +49,10 @@ class Progress:
     before: Marks = Marks()
     now: Marks = Marks()
     finished: bool = False
+    recurring: str = field(default="", repr=False)
+    """The odd words that the ink has given again and again. The readings that are learnt from keep them."""
+    spellings: str = field(default="", repr=False)
+    """Those, and the odd words that were read before any round. The final readings keep them."""
 
     @property
     def gain(self) -> tuple[bool, float, float]:

@@ -45,6 +45,20 @@ def save_learning(database: Database, writer: int, model: str, learning: Learnin
     )
 
 
+def drop_spellings_of_removed_lines(database: Database) -> None:
+    """They may be names. Since one may have been misread, only those stay that another line still has."""
+    learnt = """SELECT coalesce(transcript, text) FROM json_each(?) JOIN pages ON pages.id = value
+        JOIN lines ON page_id = pages.id LEFT JOIN readings ON line_id = lines.id
+        WHERE (lines.removed OR pages.removed) = ? AND coalesce(transcript, text) IS NOT NULL"""
+    for writer, pages, progress in database.query("SELECT writer_id, pages, progress FROM learnings"):
+        if database.query(learnt, pages, True):
+            left = {word for (text,) in database.query(learnt, pages, False) for word in text.split()}
+            own = json.loads(progress)
+            for name in own.keys() & {"spellings", "recurring"}:
+                own[name] = " ".join(word for word in own[name].split() if word in left)
+            database.query("UPDATE learnings SET progress = ? WHERE writer_id = ?", json.dumps(own), writer)
+
+
 def spoilt_learnings(database: Database, model: str) -> set[int]:
     """The writers whose learning is not to be used as things stand. It is kept, since an undo may change that.
 

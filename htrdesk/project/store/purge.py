@@ -13,6 +13,7 @@ from htrdesk.imaging.blanking import blanked
 from htrdesk.imaging.pictures import encode, small_copy
 from htrdesk.imaging.specimens import cut_specimens
 from htrdesk.project.store.database import Database
+from htrdesk.project.store.learnings import drop_spellings_of_removed_lines
 from htrdesk.project.store.lines import page_lines
 from htrdesk.project.store.pages import HIDDEN_OF_PAGE, load_page
 from htrdesk.project.store.regions import pack_carried, unpack_carried
@@ -24,6 +25,7 @@ def purge(database: Database) -> None:
     """Really delete what was removed. Only for when nothing can be undone any more."""
     with database.transaction():
         removed = "page_id IN (SELECT id FROM pages WHERE removed)"
+        drop_spellings_of_removed_lines(database)
         for (page,) in database.query(f"SELECT DISTINCT page_id {TEACHING} AND {removed}"):
             with suppress(ProjectError):  # A damaged picture must not stop the project from opening.
                 _keep_examples(database, page)

@@ -43,6 +43,13 @@ def tuned_weights(database: Database, tuning: int) -> bytes:
     return bytes(database.value("SELECT weights FROM tunings WHERE id = ?", tuning) or b"")
 
 
+def learnt_spellings(database: Database, tuning: int | None) -> str:
+    """Those of the learning that the tuning started from, if any."""
+    sql = """SELECT json_extract(progress, '$.spellings') FROM tunings JOIN learnings USING (writer_id, model)
+        WHERE tunings.id = ? AND from_learning"""
+    return str(database.value(sql, tuning) or "")
+
+
 def save_tuning(
     database: Database, writer: int, model: str, lines: set[int], weights: bytes, outdated: bool, from_learning: bool
 ) -> None:

@@ -6,7 +6,7 @@ from htrdesk.pipeline.batch.order import Enrolled
 from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.pipeline.options import MOST_TUNING_LINES
 from htrdesk.project.project import Project
-from htrdesk.project.store.tunings import outdated_tunings, tuned_weights, tunings_in_use
+from htrdesk.project.store.tunings import learnt_spellings, outdated_tunings, tuned_weights, tunings_in_use
 from htrdesk.project.store.writers import writers_named
 from htrdesk.project.writers.examples import typed_images
 
@@ -31,4 +31,5 @@ def enrolled(project: Project, name: str, models: ModelFiles, personalise: bool)
         for chosen in (context, examples[-MOST_TUNING_LINES:] if tunes and not tuning else [])
     ]
     weights = tuned_weights(project.database, tuning) if tuning else b""
-    return Enrolled(writer.name, [each.text for each in examples], lines[0], weights, lines[1], models.version)
+    typed, spellings = [each.text for each in examples], learnt_spellings(project.database, tuning)
+    return Enrolled(writer.name, typed, lines[0], weights, lines[1], models.version, spellings)

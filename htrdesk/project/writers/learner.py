@@ -27,7 +27,7 @@ from htrdesk.project.store.tunings import save_tuning
 from htrdesk.project.store.writers import example_numbers, writers_who_tune
 from htrdesk.project.writers.examples import typed_images
 from htrdesk.recognition.hand_prints import changes_of_hand
-from htrdesk.recognition.language.language_model import Language
+from htrdesk.recognition.language.language_model import LanguageModel
 
 _GROWTH = 2  # A volume is learnt again when it has this many times the lines.
 _FEWEST_NEW_EXAMPLES = 25
@@ -115,7 +115,7 @@ class VolumeLearner:
         return images
 
 
-def language_of(project: Project, engine: Engine, lessons: Lessons) -> Language | None:
+def language_of(project: Project, engine: Engine, lessons: Lessons) -> LanguageModel | None:
     document, code = DocumentLanguage(), project.recall(LANGUAGE_STATE, AUTOMATIC)
     pages: Sequence[Sequence[Grey]] = lessons.untyped or [[image for image, _ in lessons.typed]]
     for number, images in enumerate(spread(pages, _PAGES_FOR_A_LANGUAGE)):

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.hands import Hand
 from htrdesk.pipeline.options import MOST_TUNING_LINES
 from htrdesk.project.project import Project
 from htrdesk.project.store.learnings import learnings_in_force, learnt_weights
 from htrdesk.project.store.tunings import (
+    learnt_spellings,
     lines_last_tuned_on,
     outdated_tunings,
     save_tuning,
@@ -63,6 +65,10 @@ class WriterTuner:
     def in_use(self) -> dict[int, int]:
         """The number of the tuning that each writer is read with."""
         return tunings_in_use(self._database, self._engine.version)
+
+    def hand(self, tuning: int | None) -> Hand:
+        """As yet without its typed lines."""
+        return Hand(fine_tuned=self.load(tuning), spellings=learnt_spellings(self._database, tuning))
 
     def load(self, tuning: int | None) -> FineTuned | None:
         if tuning and not self._loaded.get(tuning) and (weights := tuned_weights(self._database, tuning)):
