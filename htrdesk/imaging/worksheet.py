@@ -12,7 +12,7 @@ from htrdesk.imaging.sheet import Sheet
 
 Matrix = NDArray[np.float64]
 _SIDE = 1000
-_MOST_FEATURES, _FEWEST_MATCHES, _STRAY_PIXELS = 2500, 18, 3.0
+_MOST_FEATURES, _FEWEST_MATCHES, _STRAY_PIXELS = 1200, 18, 3.0
 _SAME_PRINT = 0.45  # Of the matched area's ink, on the sheet that has less.
 _INKED, _LEAST_DRAWN = 70, 150
 _SLACK = 7  # Pixels by which bent paper may put print beside its place.
@@ -31,8 +31,9 @@ class Impression:
 
     @cached_property
     def features(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-        points, codes = cv2.SIFT.create(_MOST_FEATURES).detectAndCompute(self.ink, None)
-        return np.array([each.pt for each in points], np.float32), np.asarray(codes, np.float32)
+        # SIFT doubles a picture first, so it loses nothing that matters from a halved one.
+        points, codes = cv2.SIFT.create(_MOST_FEATURES).detectAndCompute(cv2.pyrDown(self.ink), None)
+        return 2 * np.array([each.pt for each in points], np.float32) - 0.5, np.asarray(codes, np.float32)
 
     def onto(self, other: "Impression") -> Matrix | None:
         """The map from this one's pixels to the other's, through any shift, turn, scale and perspective."""
@@ -98,10 +99,12 @@ def _rules_in(inked: NDArray[np.bool_]) -> Grey:
 
 def written_in(ink: Grey, printed: NDArray[np.bool_], box: NDArray[np.float64]) -> NDArray[np.float64]:
     """The points of ink inside a polygon that are neither print nor specks."""
-    inside = np.zeros(ink.shape, np.uint8)
-    cv2.fillPoly(inside, [box.round().astype(np.int32)], (1,))
+    corner = (box.min(axis=0) - 2).clip(0, np.array(ink.shape[::-1]) - 1).astype(int)
+    part = tuple(map(slice, corner[::-1], np.maximum(box.max(axis=0).astype(int) + 3, corner + 1)[::-1]))
+    ink, printed, inside = ink[part], printed[part], np.zeros(ink[part].shape, np.uint8)
+    cv2.fillPoly(inside, [(box - corner).round().astype(np.int32)], (1,))
     own = ((ink > _INKED) & ~printed & (inside > 0)).astype(np.uint8)
     _, labels, parts, _ = cv2.connectedComponentsWithStats(cv2.dilate(own, np.ones((3, 3), np.uint8)))
     # What is left of a rule that lies a little aside is long and thin, or small.
     strokes = (parts[:, cv2.CC_STAT_HEIGHT] > _SLACK) & (parts[:, cv2.CC_STAT_AREA] > 40)
-    return np.argwhere((own > 0) & strokes[np.asarray(labels, int)])[:, ::-1].astype(float)
+    return np.asarray(np.argwhere((own > 0) & strokes[np.asarray(labels, int)])[:, ::-1] + corner, float)

@@ -21,6 +21,10 @@ class Recent(Generic[Value]):
                 self._values.move_to_end(key)
             return self._values.get(key, self.pinned.get(key))
 
+    def clear(self) -> None:
+        with self._lock:
+            self._values.clear()
+
     def put(self, key: Hashable, value: Value) -> None:
         with self._lock:
             self._values[key] = value

@@ -79,7 +79,7 @@ class Session(QObject):
         self.unsaved: dict[str, Line] = {}
         self._save_failed = False
         self._saver = QTimer(self, singleShot=True)
-        self._saver.timeout.connect(self.save)
+        self._saver.timeout.connect(lambda: self._save_soon() if project.database.is_busy else self.save())
         self._loader = QTimer(self, singleShot=True)
         self._loader.timeout.connect(self._show_readings)
         self.reading = ReadingJobs(project, self)
@@ -89,7 +89,7 @@ class Session(QObject):
         self.backing_up = Worker(self)
         self.backing_up.failed.connect(self.failed)
         self._watcher = QTimer(self, interval=_WATCH_EVERY_MS)
-        self._watcher.timeout.connect(self._look_for_loss)
+        self._watcher.timeout.connect(lambda: None if project.database.is_busy else self._look_for_loss())
         self._watcher.start()
 
     @property

@@ -2,6 +2,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -207,3 +208,27 @@ def test_undoing_a_change_of_writer_covers_the_pages_that_came_to_them_since(arr
     assert [writer.pages for writer in app.session.writers.values()] == [4]
     app.choose("redo")
     assert [writer.pages for writer in app.session.writers.values()] == [1, 3]
+
+
+def test_the_window_does_not_wait_while_another_thread_changes_the_project(launch, tmp_path):
+    drawn(STORY[:2])[0].save(tmp_path / "scan.png")
+    (app := launch()).drop(tmp_path / "scan.png")
+    app.settle()
+    begun, done, given_up = threading.Event(), threading.Event(), []
+
+    def change():
+        with app.session.project.database.transaction():
+            begun.set()
+            given_up.append(not done.wait(20))
+
+    (other := threading.Thread(target=change)).start()
+    begun.wait()
+    app.session.type(replace(app.session.line, transcript="typed meanwhile"))
+    app.desk.pages.itemDelegate().thumbnails.clear()
+    app.desk.pages.grab()
+    for timer in (app.session._saver, app.session._watcher):
+        timer.timeout.emit()
+    done.set()
+    other.join()
+    app.qtbot.waitUntil(lambda: app.session.project.lines(1)[0].text == "typed meanwhile")
+    assert given_up == [False]

@@ -24,6 +24,7 @@ from htrdesk.project.store.connections import (
 )
 from htrdesk.system.atomic_write import PRIVATE
 
+_MOMENT = 0.004  # Seconds.
 _WRITES = ("INSERT", "UPDATE", "DELETE", "REPLACE")
 
 
@@ -184,6 +185,13 @@ class Database:
             else:
                 self.loss = ProjectError(self.path, "the open project has been moved or deleted")
             self._carry_on(overwritten=now[:2] == self._seen[:2])
+
+    @property
+    def is_busy(self) -> bool:
+        """Another thread is in the middle of a change, and a query would wait for that."""
+        if free := self._lock.acquire(timeout=_MOMENT):
+            self._lock.release()
+        return not free
 
     @property
     def is_on_disk(self) -> bool:

@@ -114,8 +114,12 @@ def _copy_page(project: Project, page: int, theirs: Database) -> int:
     lines = [each for each in page_lines(ours, page) if not hidden_words(each.line, shown.hidden)]
     if shown.area:
         shown = with_only(shown, [corners(shown.area), *outlines_of(each.line for each in lines)])
-    picture = blanked(shown, list(map(corners, shown.hidden))).picture()
-    jpeg, scale = working_copy(picture)
+    if (safe := blanked(shown, list(map(corners, shown.hidden)))).blanked:
+        jpeg, scale = working_copy(safe.picture())
+        thumbnail, scale = small_copy(safe.picture()), scale * shown.scale
+    else:
+        stored, scale = _row(ours, "pictures", row["picture_id"]), row["scale"]
+        thumbnail, jpeg = stored["thumbnail"], stored["jpeg"]
     document = replace(Document(), title=shown.document.title, reference=shown.document.reference)
     known = theirs.value(
         "SELECT id FROM documents WHERE title = ? AND reference = ?", document.title, document.reference
@@ -124,13 +128,13 @@ def _copy_page(project: Project, page: int, theirs: Database) -> int:
         "pages",
         document_id=known or add_document(theirs, document),
         writer_id=_copy_writer(ours, row["writer_id"], theirs),
-        picture_id=theirs.insert("pictures", thumbnail=small_copy(picture), jpeg=jpeg),
+        picture_id=theirs.insert("pictures", thumbnail=thumbnail, jpeg=jpeg),
         label=summary.name,
         scan=os.fsencode(shown.scan.name),
         checksum="",
         note="" if shown.hidden else shown.note,
         origin=row["uid"],
-        scale=shown.scale * scale,
+        scale=scale,
         searches_asked=1,
         searches_made=1,
         **{name: row[name] for name in _OF_A_PAGE},

@@ -21,7 +21,8 @@ class Versions(NamedTuple):
 
 
 def conflicts(project: Project) -> list[Versions]:
-    return [each for each in _by_line(project, "open") if are_in_conflict(each.versions)]
+    several = "line_id IN (SELECT line_id FROM line_history WHERE open AND NOT removed GROUP BY 1 HAVING count(*) > 1)"
+    return [each for each in _by_line(project, f"open AND {several}") if are_in_conflict(each.versions)]
 
 
 def people(project: Project) -> list[str]:

@@ -71,8 +71,8 @@ class Volunteering(QObject):
         self.merge(list(map(Path, QFileDialog.getOpenFileNames(self._desk, self.tr("Merge"), "", kinds)[0])))
 
     def merge(self, paths: Sequence[Path]) -> None:
-        def work(path: Path, _: Callable[[int], None]) -> merging.Merged:
-            return merging.merge(self._project, path)
+        def work(path: Path, _: Callable[[int], None]) -> tuple[merging.Merged, int]:
+            return merging.merge(self._project, path), len(review.conflicts(self._project))
 
         self._session.insist_on_saving()
         for path in paths:
@@ -82,12 +82,13 @@ class Volunteering(QObject):
         self._session.refresh()
         self._desk.notices.tell("handout", self.tr("Send this file to the volunteer: {}").format(path))
 
-    def _tell_merged(self, merged: merging.Merged) -> None:
+    def _tell_merged(self, result: tuple[merging.Merged, int]) -> None:
+        merged, unsettled = result
         self._session.record(merged.change)
         said, offers = [self.tr("Lines taken from {}: {}.").format(merged.name, merged.lines)], []
         if merged.pages_left_out:
             said.append(self.tr("Pages that no longer match, and were left out: {}.").format(merged.pages_left_out))
-        if unsettled := len(review.conflicts(self._project)):
+        if unsettled:
             said.append(self.tr("Lines that two people have changed: {}.").format(unsettled))
             offers.append((self.tr("Choose between them…"), lambda: ChangesDialog(self._desk).show()))
         offers.append((self.tr("Go through the changes…"), lambda: ChangesDialog(self._desk, merged.name).show()))

@@ -1,16 +1,33 @@
 """The project's pages, each with its thumbnail, its writer and what is left to do."""
 
-from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    QTimer,
+)
 from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QMouseEvent, QPainter, QPixmap, QTransform
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from htrdesk.document.overview import PageSummary, Progress
 from htrdesk.document.page import PageStatus
 from htrdesk.imaging.pictures import crop, decode
 from htrdesk.project.edits.pages import move_pages
+from htrdesk.system.recent import Recent
 from htrdesk.ui.qt.image import to_pixmap
 from htrdesk.ui.qt.text import plain_tip
 from htrdesk.ui.qt.theme import colours, tint
@@ -81,10 +98,19 @@ class PageModel(QAbstractListModel):
 
 
 class _PageDelegate(QStyledItemDelegate):
-    def __init__(self, session: Session, model: PageModel) -> None:
+    def __init__(self, session: Session, model: PageModel, viewport: QWidget) -> None:
         super().__init__(model)
-        self._session, self._model = session, model
-        self.thumbnail = lru_cache(200)(self._load_thumbnail)
+        self._session, self._model, self._viewport = session, model, viewport
+        self.thumbnails: Recent[QPixmap] = Recent(200)
+
+    def _thumbnail(self, page: int, turns: int) -> QPixmap:
+        """While another thread changes the project it is left for later, or the window would stand still."""
+        if (known := self.thumbnails.get((page, turns))) is None:
+            if self._session.project.database.is_busy:
+                QTimer.singleShot(100, self._viewport, self._viewport.update)
+                return QPixmap()
+            self.thumbnails.put((page, turns), known := self._load_thumbnail(page, turns))
+        return known
 
     def _load_thumbnail(self, page_id: int, turns: int) -> QPixmap:
         page = self._session.project.page(page_id)
@@ -109,7 +135,7 @@ class _PageDelegate(QStyledItemDelegate):
         before = pages.get(ids[index.row() - 1]) if index.row() else None
         if before and (before.writer_id != page.writer_id or self._model.starts_an_item(index.row())):
             painter.fillRect(area.left(), area.top(), area.width(), 1, QColor(theme.quiet))
-        if not (pixmap := self.thumbnail(page.id, page.turns or 0)).isNull():
+        if not (pixmap := self._thumbnail(page.id, page.turns or 0)).isNull():
             frame = QRect(
                 area.topLeft(), pixmap.size().scaled(_THUMBNAIL, Qt.AspectRatioMode.KeepAspectRatio)
             ).translated(6, 6)
@@ -136,7 +162,7 @@ class PageList(QListView):
         self.pages = PageModel(session)
         self._session = session
         self.doubtful_first = False
-        self._delegate = _PageDelegate(session, self.pages)
+        self._delegate = _PageDelegate(session, self.pages, self.viewport())
         self.setModel(self.pages)
         self.setItemDelegate(self._delegate)
         self.setUniformItemSizes(True)
@@ -176,7 +202,7 @@ class PageList(QListView):
             self.update(self.pages.index(self.pages.ids.index(page)))
 
     def _on_page_opened(self) -> None:
-        self._delegate.thumbnail.cache_clear()
+        self._delegate.thumbnails.clear()
         self._follow_page()
 
     def _follow_page(self) -> None:
