@@ -1,6 +1,7 @@
 """How fast htrdesk is on this computer. It draws its own pages, so anyone can run it.
 
-python tests/benchmark.py [page] [desk] [enter] [large] [huge] [archive] [classes] [pdf] [batch] [start]
+python tests/benchmark.py [page] [desk] [enter] [large] [huge] [pdf] [batch] [start]
+                          [archive] [classes] [tables] [transcripts] [volume]
 
 Set SCANS to a folder of your own pages, and `enter` times each of them too.
 """
@@ -13,24 +14,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager
 from pathlib import Path
 
+import benchmark_jobs
 import cv2
 import numpy as np
 from drawing import STORY, drawn
 from PIL import Image
-
-from htrdesk.pipeline.options import ProjectKind
-
-
-def scan(seed=0):
-    """25 lines on A4, in colour at 300 dpi, with the grain of a real scan."""
-    image = drawn(random.Random(seed).choices(STORY, k=25), height=1556, mode="RGB", step=56, ink="#203070")[0]
-    pixels = np.asarray(image.resize((2480, 3508), Image.Resampling.BICUBIC)) * np.float32(0.93)
-    return Image.fromarray(
-        (pixels + np.random.default_rng(seed).normal(0, 3, (3508, 2480, 1))).clip(0, 255).astype(np.uint8)
-    )
+from timing import grown_project, longest_stall, open_window, report, scan, timed
 
 
 def scrawl():
@@ -45,10 +36,6 @@ def make_files(folder):
     scrawl().save(folder / "scrawl.png")
     scans[0].save(folder / "class.pdf", save_all=True, append_images=(scans * 10)[1:], resolution=300)
     os.sync()  # Otherwise the first save of a project waits for these files to reach the disk.
-
-
-def report(name, value, unit):
-    print(f"{name}: {value:.{2 if unit == 's' else 0}f} {unit}", flush=True)
 
 
 def peak_megabytes():
@@ -118,41 +105,6 @@ def start(folder):
     report("From launch with a scan until its first line is read, median", statistics.median(seconds), "s")
 
 
-class Waiter:
-    """The part of pytest-qt that the driver needs."""
-
-    def waitUntil(self, condition, timeout=None):
-        from PySide6.QtCore import QEventLoop, QTimer
-
-        loop, timer = QEventLoop(), QTimer(interval=2)
-        timer.timeout.connect(lambda: condition() and loop.quit())
-        timer.start()
-        loop.exec()
-
-
-def open_window(path):
-    from driver import Driver
-    from PySide6.QtWidgets import QApplication
-
-    from htrdesk.pipeline.process import take_over_process
-    from htrdesk.ui.app import prepare
-
-    take_over_process()
-    prepare(QApplication.instance() or QApplication())
-    return Driver(Waiter(), path)
-
-
-@contextmanager
-def longest_stall(name):
-    from PySide6.QtCore import QTimer
-
-    beats, timer = [time.perf_counter()], QTimer(interval=2)
-    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
-    timer.start()
-    yield
-    report(f"Longest stall while {name}", 1000 * np.diff(beats).max(), "ms")
-
-
 def enter_seconds(app, count=9):
     """For each Enter: until the untyped lines in view, from the cursor on, have their new readings."""
     from PySide6.QtCore import QEventLoop
@@ -217,48 +169,6 @@ def enter(folder):
     report(f"Of {len(pages)} pages, those with every Enter within 150 ms", sum(each.max() <= 150 for each in pages), "")
 
 
-def copy_rows(database, table, where, **changes):
-    columns = [row["name"] for row in database.query(f"PRAGMA table_info({table})") if row["name"] != "id"]
-    values = ", ".join(str(changes.get(name, name)) for name in columns)
-    return [
-        row[0]
-        for row in database.query(
-            f"INSERT INTO {table} ({', '.join(columns)}) SELECT {values} FROM {table} WHERE {where} RETURNING rowid"
-        )
-    ]
-
-
-def grown_project(folder, pages):
-    """One page read, and copied: items of ten pages, a name tagged in each, and the first 20 pages accepted."""
-    from htrdesk.project.project import Project
-
-    app = open_window(path := folder / f"{pages}.htrdesk")
-    app.drop(folder / "scan.jpg")
-    app.settle()
-    app.window.close()
-    with closing(Project(path)) as project, project.database.transaction():
-        database, document = project.database, 1
-        for number in range(2, pages + 1):
-            document = copy_rows(database, "documents", "id = 1")[0] if number % 10 == 1 else document
-            copy_rows(database, "pages", "id = 1", position=number, document_id=document, uid=number, label=number)
-            first = min(copy_rows(database, "lines", "page_id = 1", page_id=number, uid="hex(randomblob(16))"))
-            for table in ("readings", "posteriors"):
-                copy_rows(database, table, "line_id <= 25", line_id=f"line_id + {first - 1}")
-        text = "(SELECT text FROM readings WHERE line_id = id)"
-        database.query(f"UPDATE lines SET accepted = 1, transcript = {text} WHERE page_id BETWEEN 2 AND 21")
-        spans = '[{"start": 0, "end": 3, "kind": "person", "attributes": {}}]'
-        database.query(f"UPDATE lines SET transcript = {text}, spans = ? WHERE id % 250 = 2", spans)
-        database.query("UPDATE writers SET tunes = 0")
-    return path
-
-
-@contextmanager
-def timed(name):
-    start = time.perf_counter()
-    yield
-    report(name, time.perf_counter() - start, "s")
-
-
 def large(folder, pages=2000):
     path = grown_project(folder, pages)
     with timed(f"Opening {pages} pages"):
@@ -293,80 +203,9 @@ def huge(folder):
     large(folder, 20_000)
 
 
-def archive(folder):
-    """Each job through the window, the command and the API, where they have it."""
-    import htrdesk
-    from htrdesk.project.project import Project
-    from htrdesk.project.volunteers.handouts import hand_out
-
-    def command(name, *words):
-        with timed(f"  {name}, by the command"):
-            subprocess.run([sys.executable, "-m", "htrdesk", *words], check=True, capture_output=True)
-
-    for pages in (20, 200):
-        path, out = grown_project(folder, pages), folder / f"out-{pages}"
-        print(f"{pages} pages:")
-        app = open_window(path)
-        app.session.reading.set_paused(True)
-        app.session.set_kind(ProjectKind.COLLECTION)
-        app.settle()
-        for name in ("html", "tei", "docx"):
-            app.press("Ctrl+E")
-            app.dialog().format.choose(name)
-            app.dialog().scope.setCurrentIndex(3)
-            app.dialog().folder.setText(str(out / "window"))
-            with longest_stall(f"exporting {name}"), timed(f"  {name}, in the window"):
-                app.confirm()
-            app.messages()
-            app.activate(app.window)
-            command(name, "export", path, "--format", name, "--output", out / "command")
-            with timed(f"  {name}, by the API"), htrdesk.open_project(path, read_only=True) as project:
-                project.export(out / "api", name)
-        with timed("  Handing all out"):
-            file = hand_out(app.session.project, list(app.session.pages), "A volunteer", out)
-        with closing(Project(file)) as theirs:
-            theirs.database.query(
-                "UPDATE lines SET transcript = 'corrected ' || id, accepted = 1, pinned = 1, spans = '[]'"
-            )
-        with longest_stall("merging"), timed("  Merging a change to every line, in the window"):
-            app.drop(file)
-            app.settle()
-        app.window.close()
-        command("Undoing that", "merge", path, "--undo")
-        command("Merging", "merge", path, file)
-        command("Searching", "search", path, "Lefebvre")
-
-
-def classes(folder):
-    from classwork import ANSWERS, BOXES, HANDS, NAME_BOX, quiz, scanned
-
-    from htrdesk.formats.class_lists import Entry
-    from htrdesk.project.classes.rolls import save_class
-
-    for count in (30, 300):
-        sheets = (scanned(quiz(*list(ANSWERS.items())[number % 5]), number) for number in range(count))
-        next(sheets).save(pile := folder / f"{count}.pdf", save_all=True, append_images=sheets, resolution=130)
-        app = open_window(folder / f"class-{count}.htrdesk")
-        app.session.set_kind(ProjectKind.CLASS)
-        app.session.edit(save_class, None, "7B", list(map(Entry, HANDS)))
-        with longest_stall("that"), timed(f"Adding and reading {count} quiz sheets"):
-            app.drop(pile)
-            app.settle()
-        for name, boxes in (("The first box", [NAME_BOX]), ("Four more", BOXES)):
-            with longest_stall("that"), timed(name):
-                for box in boxes:
-                    app.desk.jobs.add_box(app.session.page_id, tuple(app.session.page.size[0] / 1100 * np.array(box)))
-                app.qtbot.waitUntil(lambda: not app.desk.jobs.busy)  # noqa: B023
-        app.settle()
-        with timed("The board"):
-            app.choose("board")
-            app.settle()
-        app.window.close()
-
-
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--inside"]:
-        globals()[sys.argv[2]](Path(sys.argv[3]))
+        (globals() | vars(benchmark_jobs))[sys.argv[2]](Path(sys.argv[3]))
         if sys.argv[2] not in ("make_files", "batch", "start"):
             report("Peak memory", peak_megabytes(), "MB")
         sys.exit()
