@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option(
         "models",
-        choices=["segmenter", "readers", "language", "calibration", "pack"],
+        choices=["segmenter", "structure", "readers", "language", "calibration", "pack"],
         help="'readers' trains the standard and the context-driven model together; 'pack' cuts their lines once",
     )
     option("corpus", type=Path, metavar="GROUND_TRUTH", help="a folder of PAGE or ALTO files, a sub-folder a writer")

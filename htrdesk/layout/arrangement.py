@@ -3,6 +3,7 @@
 import statistics
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 
@@ -15,7 +16,8 @@ from htrdesk.document.tables import Table
 from htrdesk.document.text import unused_name
 from htrdesk.layout.analyser import FoundLine
 from htrdesk.layout.coverage import apart
-from htrdesk.layout.levelled import Levelled
+from htrdesk.layout.levelled import Ends, Levelled, rows_of
+from htrdesk.layout.placement import as_entry
 from htrdesk.layout.reading_order import blocks_in_order
 from htrdesk.layout.tables import Grid, find_grids
 
@@ -25,6 +27,7 @@ def arranged(
 ) -> tuple[list[Line], list[Region]]:
     """The lines, each naming its region, and the tables with their cells. New names are none of those `taken`.
 
+    Those `found` that have the same `region` belong together.
     Writing in another direction than the page's, which is level once turned by `angle`, follows the rest.
     """
     lines: list[Line] = []
@@ -40,13 +43,15 @@ def arranged(
         ends = np.concatenate([page.ends, *(grid.corners[None, 0, [0, -1]] for grid in grids)])
         free = [line for line in range(len(ends)) if all(line not in grid.cells for grid in grids)]
         for block in blocks_in_order(free, ends):
-            name, is_note = "", block.in_margin or (not upright and 2 * len(own) < len(standing))
-            for index in block.lines:
-                if index < len(own):
-                    line, name = own[index].line, name or next(names)
-                    lines.append(replace(line, region=name, kind=line.kind or MARGIN * is_note))
-                else:
-                    number, name = sum(region.cell is None for region in regions) + 1, ""
+            for is_table, run in groupby(block, len(own).__le__):
+                if not is_table:
+                    is_note = not upright and 2 * len(own) < len(standing)
+                    for region in _in_regions(list(run), [each.line for each in own], ends):
+                        name = next(names)
+                        lines += [replace(line, region=name, kind=line.kind or MARGIN * is_note) for line in region]
+                    continue
+                for index in run:
+                    number = sum(region.cell is None for region in regions) + 1
                     table, inside = tabled(
                         unused_name(f"table{number}", taken), grids[index - len(own)], page, [each.line for each in own]
                     )
@@ -58,8 +63,22 @@ def arranged(
     return lines, regions
 
 
+def _in_regions(order: list[int], lines: Sequence[Line], ends: Ends) -> list[list[Line]]:
+    """Notes follow the text. That is parted where a row starts with a line of another region than the last."""
+    regions: list[list[Line]] = []
+    order = sorted(order, key=lambda index: (is_note := lines[index].kind == MARGIN, lines[index].region * is_note))
+    for before, index in zip([None, *order], order, strict=False):
+        line = lines[index]
+        goes_on = before is not None and (
+            line.region == lines[before].region
+            or (line.kind == lines[before].kind and len(rows_of([before, index], ends)) == 1)
+        )
+        regions[-1:] = [[*regions[-1], line]] if goes_on else [*regions[-1:], [line]]
+    return regions
+
+
 def tabled(name: str, grid: Grid, page: Levelled, lines: Sequence[Line]) -> tuple[Table, list[Line]]:
     """A grid as a table on the scan, and its share of the lines."""
     table = Table.of_corners(name, page.on_scan(grid.corners), found=True)
     names = {(cell.row, cell.column): region.id for region, cell in table.cells}
-    return table, [replace(lines[index], region=names[place]) for index, place in grid.cells.items()]
+    return table, [as_entry(lines[index], names[place]) for index, place in grid.cells.items()]

@@ -21,6 +21,7 @@ _WIDEST_GAP, _WIDEST_SPACE = 5.0, 1.2
 """Across which two pieces are joined: if neither seems to end there, and even if both do."""
 _LARGEST_STEP = 1.0
 _POINT_SPACING = 5.0
+_SHORTEST_PART, _CLEAR_CHANGE = 4.0, 0.7
 _LONGEST_SCRAP, _LETTER_HEIGHT = 2.0, 1.3
 
 
@@ -97,6 +98,18 @@ def join_traces(traces: list[Trace], ending: float, ruled_off: Callable[[Trace, 
             joined[best] = joined[best].then(trace)
         ends[best] = joined[best].xs[-1], joined[best].ys[-1]
     return joined
+
+
+def split_at_print(trace: Trace, printed: Floats) -> list[Trace]:
+    """Where a hand goes on from print, as after a letterhead's town. `printed` is that chance for each column."""
+    least = round(_SHORTEST_PART * trace.pitch)
+    if len(printed) <= 2 * least or np.ptp(printed) < _CLEAR_CHANGE:
+        return [trace]
+    counts, sums = np.arange(least, len(printed) - least), np.cumsum(printed)
+    changes = np.abs(sums[counts - 1] / counts - (sums[-1] - sums[counts - 1]) / (len(printed) - counts))
+    best = int((changes**2 * counts * (len(printed) - counts)).argmax())
+    before = np.arange(len(printed)) < counts[best]
+    return [trace.part(before), trace.part(~before)] if changes[best] > _CLEAR_CHANGE else [trace]
 
 
 def without_scraps(traces: list[Trace]) -> list[Trace]:

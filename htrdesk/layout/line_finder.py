@@ -14,7 +14,15 @@ from htrdesk.document.page import Grey, Line
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.layout.analyser import FoundLine, Sight, View, Writing
-from htrdesk.layout.baselines import Floats, Trace, find_traces, join_traces, trace_shapes, without_scraps
+from htrdesk.layout.baselines import (
+    Floats,
+    Trace,
+    find_traces,
+    join_traces,
+    split_at_print,
+    trace_shapes,
+    without_scraps,
+)
 from htrdesk.layout.rules import column_rules, is_parted, split_at_rules
 from htrdesk.models.inference import probe_ink, quickened
 from htrdesk.models.networks import segmenter_net as maps
@@ -42,7 +50,7 @@ class LineFinder:
 
         def found(trace: Trace) -> FoundLine:
             baseline, outline = (as_path(on_scan(path)) for path in trace_shapes(trace))
-            own = _over_the_letters(said, trace)
+            own = _over_the_letters(said, trace).mean(axis=1)
             kind = STAMP if own[maps.STAMPED] > 0.5 else INTERLINEAR if own[maps.INSERTED] > fitted.inserted else ""
             line = Line("", baseline, outline, kind=kind, production=PRINT * bool(own[maps.PRINTED] > 0.5))
             return FoundLine(line, trace.pitch * STRIDE / scale, view)
@@ -52,6 +60,9 @@ class LineFinder:
         ink = np.asarray(cv2.dilate(seen[..., 0], np.ones((2, 2), np.uint8)), np.uint8)[::STRIDE, ::STRIDE]
         rules = column_rules(ink, pieces, fitted.pitch / STRIDE)
         traces = without_scraps(join_traces(split_at_rules(pieces, rules), fitted.ending, partial(is_parted, rules)))
+        traces = [
+            part for trace in traces for part in split_at_print(trace, _over_the_letters(said, trace)[maps.PRINTED])
+        ]
         rows, columns, degrees, chances = _directions(said[:DIRECTIONS], fitted.writing)
         pitches = said[maps.SIZE, rows, columns].astype(float)
         points = on_scan(np.stack([columns, rows], axis=1) + 0.25, COARSE_STRIDE)
@@ -65,9 +76,9 @@ class LineFinder:
 
 
 def _over_the_letters(said: Floats, trace: Trace) -> Floats:
-    """The mean description of a line."""
+    """The description of each column of a line."""
     rows, columns = ((each * STRIDE / COARSE_STRIDE).astype(int) for each in (trace.ys - trace.pitch / 2, trace.xs))
-    return np.asarray(said[:, rows.clip(0), columns].mean(axis=1))
+    return np.asarray(said[:, rows.clip(0), columns])
 
 
 def _directions(chances: Floats, least: float) -> tuple[NDArray[np.int64], NDArray[np.int64], np.ndarray, np.ndarray]:

@@ -9,6 +9,7 @@ from htrdesk.document.line_edits import resized
 from htrdesk.document.page import Line
 from htrdesk.document.region import TEXT, Region
 from htrdesk.document.tables import Table, centre_of
+from htrdesk.layout.page_plan import ROLES
 
 _MOST_SCRAPS = 3  # More in one cell are the paper's own dots.
 
@@ -23,8 +24,16 @@ def home_of(line: Line, regions: Sequence[Region]) -> str:
 def in_regions(lines: Sequence[Line], homes: Sequence[str], regions: Sequence[Region]) -> list[Line]:
     """In the regions' order."""
     places = {region.id: place for place, region in enumerate(regions)}
-    placed = (replace(line, region=home) for line, home in zip(lines, homes, strict=True))
+    placed = (
+        as_entry(line, home) if regions[places[home]].cell else replace(line, region=home)
+        for line, home in zip(lines, homes, strict=True)
+    )
     return sorted(placed, key=lambda line: places[line.region])
+
+
+def as_entry(line: Line, cell: str) -> Line:
+    """A narrow column is no margin, and a figure at the head of one is no page number."""
+    return replace(line, region=cell, kind="" if line.kind in ROLES else line.kind)
 
 
 def with_entries(lines: Sequence[Line], scraps: Iterable[Line], regions: Sequence[Region]) -> list[Line]:

@@ -1,7 +1,5 @@
 """Put lines in the order a person would read them, in blocks."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from htrdesk.layout.levelled import Ends, height, rows_of, widths
@@ -11,9 +9,7 @@ _FEWEST_COLUMN_LINES = 3
 _BETWEEN_BLOCKS = 3.0
 
 
-class Block(NamedTuple):
-    lines: list[int]
-    in_margin: bool = False
+Block = list[int]
 
 
 def blocks_in_order(lines: list[int], ends: Ends) -> list[Block]:
@@ -23,15 +19,24 @@ def blocks_in_order(lines: list[int], ends: Ends) -> list[Block]:
     if not (gutter := _gutter(lines, ends)):
         return _down_the_page(rows_of(lines, ends), ends)
     left, right, across = gutter
+    run_together = [line for line in across if _is_among(line, left, ends)]
+    left, across = left + run_together, [line for line in across if line not in run_together]
     if across:
         heading = min(across, key=lambda line: height(line, ends))
         above = [line for line in left + right if height(line, ends) < height(heading, ends)]
         below = [line for line in lines if line != heading and line not in above]
-        return [*blocks_in_order(above, ends), Block([heading]), *blocks_in_order(below, ends)]
+        return [*blocks_in_order(above, ends), [heading], *blocks_in_order(below, ends)]
     for note, text in ((left, right), (right, left)):
         if not _is_column(note, ends):
-            return [*blocks_in_order(text, ends), *(Block(each.lines, True) for each in blocks_in_order(note, ends))]
+            return [*blocks_in_order(text, ends), *blocks_in_order(note, ends)]
     return blocks_in_order(left, ends) + blocks_in_order(right, ends)
+
+
+def _is_among(line: int, column: list[int], ends: Ends) -> bool:
+    """It has no more room than the column's own lines, so it is no heading but two of those traced as one."""
+    rows = np.sort(ends[column, :, 1].mean(axis=1))
+    at = int(np.searchsorted(rows, height(line, ends)))
+    return bool(_FEWEST_COLUMN_LINES <= at < len(rows) and rows[at] - rows[at - 1] < 2.4 * np.median(np.diff(rows)))
 
 
 def _gutter(lines: list[int], ends: Ends) -> tuple[list[int], list[int], list[int]] | None:
@@ -52,16 +57,16 @@ def _gutter(lines: list[int], ends: Ends) -> tuple[list[int], list[int], list[in
 
 def _down_the_page(rows: list[list[int]], ends: Ends) -> list[Block]:
     """Row by row, except where blocks stand side by side for a few rows, as in a letterhead."""
-    blocks: list[Block] = [Block([])]
+    blocks: list[Block] = [[]]
     start = 0
     while start < len(rows):
         if sides := _parted(rows[start:], ends):
             start += sides[0]
-            blocks += [*(block for side in sides[1:] for block in _down_the_page(rows_of(side, ends), ends)), Block([])]
+            blocks += [*(block for side in sides[1:] for block in _down_the_page(rows_of(side, ends), ends)), []]
         else:
-            blocks[-1].lines.extend(rows[start])
+            blocks[-1].extend(rows[start])
             start += 1
-    return [block for block in blocks if block.lines]
+    return [block for block in blocks if block]
 
 
 def _parted(rows: list[list[int]], ends: Ends) -> tuple[int, list[int], list[int]] | None:

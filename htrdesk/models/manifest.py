@@ -17,6 +17,7 @@ from htrdesk.imaging.line_image import LineGeometry
 
 FORMAT = 1
 SEGMENTER_FILE, STANDARD_FILE, CONTEXT_FILE = (f"{name}.safetensors" for name in ("segmenter", "standard", "context"))
+STRUCTURE_FILE = "structure.safetensors"
 Record = TypeVar("Record")
 
 

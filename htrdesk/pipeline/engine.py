@@ -6,7 +6,8 @@ from typing import Any
 
 from htrdesk.document.errors import FileError
 from htrdesk.layout.analyser import LayoutAnalyser
-from htrdesk.models.manifest import SEGMENTER_FILE, STANDARD_FILE, LayoutManifest, manifest_of
+from htrdesk.layout.structure import Structure
+from htrdesk.models.manifest import SEGMENTER_FILE, STANDARD_FILE, STRUCTURE_FILE, LayoutManifest, manifest_of
 from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.recognition.confidence.calibration import CALIBRATION_FILE, Calibration
 from htrdesk.recognition.language.language_model import load_languages
@@ -26,6 +27,7 @@ class Engine:
         self.version = files.version
         segmenter = files.by_name[SEGMENTER_FILE]
         self.analyser: LayoutAnalyser = _built(manifest_of(segmenter, LayoutManifest()).kind, segmenter)
+        self.structure = Structure(files.by_name[STRUCTURE_FILE].parent)
         self.recogniser: Recogniser = _built(files.manifest.kind, files.by_name[STANDARD_FILE])
         self.geometry = self.recogniser.manifest.geometry
         self.languages = {code: model for each in files.folders for code, model in load_languages(each).items()}

@@ -11,7 +11,9 @@ from htrdesk.pipeline.options import AUTOMATIC, NO_LANGUAGE
 from htrdesk.recognition.language.language_model import language_files
 from htrdesk.system.paths import resource
 
-_NAMES = re.compile(r"(segmenter|standard|context|decoder|twin|calibration|(language|words)-[\w-]+)\.safetensors")
+_NAMES = re.compile(
+    r"(segmenter|structure|standard|context|decoder|twin|calibration|(language|words)-[\w-]+)\.safetensors"
+)
 
 
 class ModelFiles:

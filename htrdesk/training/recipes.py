@@ -10,13 +10,17 @@ from tqdm import tqdm
 
 from htrdesk.document.errors import FileError, HtrdeskError
 from htrdesk.imaging.line_image import LineGeometry
+from htrdesk.models.manifest import STRUCTURE_FILE
 from htrdesk.models.networks.segmenter_net import SegmenterNet
+from htrdesk.models.networks.structure_net import StructureNet
 from htrdesk.pipeline.engine import Engine
+from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.training.architectures import Architecture
-from htrdesk.training.data.corpus import Sample, cut_samples, plain_text, true_pages
+from htrdesk.training.data.corpus import Sample, TruePage, cut_samples, plain_text, true_pages
 from htrdesk.training.data.episodes import Episodes, LineBatch
 from htrdesk.training.data.line_packs import packs_in, read_pack, write_packs
 from htrdesk.training.data.marked_pages import MarkedPage, mark_true_page
+from htrdesk.training.data.marked_plans import MarkedPlan, mark_true_plan
 from htrdesk.training.data.page_texts import aligned_pages
 from htrdesk.training.data.shares import Shares, first_match
 from htrdesk.training.data.writer_split import WriterSplit
@@ -28,6 +32,7 @@ from htrdesk.training.tasks.calibration_task import calibrate
 from htrdesk.training.tasks.language_task import make_language_models
 from htrdesk.training.tasks.polish_task import GENTLE_SHARE, PolishTask
 from htrdesk.training.tasks.segmenter_task import SegmenterTask
+from htrdesk.training.tasks.structure_task import HELD_BACK_ONE_IN, StructureTask
 
 
 @dataclass(frozen=True)
@@ -101,13 +106,28 @@ def train_segmenter(run: Run) -> None:
     folders: WriterSplit[MarkedPage] = WriterSplit()
     text: list[str] = []
     pages, printed = run.shares.pages, run.shares.printed
-    for truth in true_pages(run.corpus, False, lambda folder: pages.get(first_match(folder, pages)) != 0):
+    for truth in _laid_out_pages(run):
         folders.add(truth.folder, mark_true_page(truth, printed.get(first_match(truth.folder, printed), 0) / 100))
         text += map(plain_text, truth.lines)
     training, held_back = folders.training_and_held_back()
     tqdm.write(f"{sum(map(len, training.values()))} pages to train on, {sum(map(len, held_back.values()))} held back.")
     material = load_material(run.material, text, run.shares.texts)
     train(SegmenterTask(net, training, held_back, pages, material), run.schedule, run.output)
+
+
+def train_structure(run: Run) -> None:
+    torch.manual_seed(run.schedule.seed)
+    folders: WriterSplit[MarkedPlan] = WriterSplit(HELD_BACK_ONE_IN)
+    for truth in _laid_out_pages(run):
+        if plan := mark_true_plan(truth):
+            folders.add(truth.folder, plan)
+    start = StructureNet.load(ModelFiles(run.init).by_name[STRUCTURE_FILE].parent) if run.init else None
+    train(StructureTask(start, *folders.training_and_held_back()), run.schedule, run.output)
+
+
+def _laid_out_pages(run: Run) -> Iterator[TruePage]:
+    pages = run.shares.pages
+    return true_pages(run.corpus, False, lambda folder: pages.get(first_match(folder, pages)) != 0)
 
 
 def train_calibration(run: Run) -> None:

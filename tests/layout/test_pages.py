@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 from htrdesk.document.page import Line
 from htrdesk.formats.exports.catalogue import FORMATS
 from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.layout.reading_order import blocks_in_order
 from htrdesk.pipeline.exporting import render
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
@@ -154,6 +155,13 @@ def test_columns_come_after_their_heading(engine):
     write(image, halves[:5], top=200)
     write(image, halves[5:], top=200, left=680)
     assert_reads(engine, image, [STORY[13], *halves])
+
+
+def test_two_lines_that_were_traced_as_one_do_not_cut_their_columns():
+    spans = [(0, 30, row) for row in range(0, 30, 3)] + [(33, 63, row) for row in range(0, 30, 3) if row != 15]
+    spans[5] = 0, 63, 15
+    ends = np.array([((start, row), (stop, row)) for start, stop, row in spans], float)
+    assert blocks_in_order(list(range(19)), ends) == [list(range(10)), list(range(10, 19))]
 
 
 def test_a_margin_note_comes_whole_after_the_text(engine):

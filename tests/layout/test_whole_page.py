@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -192,3 +193,33 @@ def test_widely_spaced_words_are_one_line(engine):
     texts = [" ".join(text.split()[:6]) for text in TEXT]
     write(image, [text.replace(" ", " " * 9) for text in texts])
     assert_reads(engine, image, texts)
+
+
+def test_each_line_has_its_kind_and_region(engine):
+    image = Image.new("L", (1500, 1300), "white")
+    write(image, ["41"], left=1380, top=80)
+    write(image, ["A day out"], left=680, top=210, size=70)
+    write(image, STORY[:9], left=420, top=360)
+    write(image, ["see the letter", "of last week"], left=60, top=545, step=50, size=38)
+    lines = read(engine, image).lines
+    assert [line.kind for line in lines] == [kinds.PAGE_NUMBER, kinds.HEADING, *[""] * 9, *[kinds.MARGIN] * 2]
+    assert [len(list(own)) for _, own in groupby(line.region for line in lines)] == [1, 1, 9, 2]
+
+
+def test_a_hand_that_goes_on_from_print_is_a_line_of_its_own(engine):
+    image = drawn(TEXT, top=200, height=520)[0]
+    write(image, ["Name of the harbour"], top=100, face="print", size=30)
+    write(image, ["the old stone bridge"], left=85 + font("print", 30).getlength("Name of the harbour"), top=100)
+    page = assert_reads(engine, image, ["Name of the harbour", "the old stone bridge", *TEXT])
+    assert [line.production for line in page.lines[:2]] == [kinds.PRINT, ""]
+
+
+def test_typescript_is_told_from_print(shared, engine):
+    for name, kind in (("mss1288000006-314", kinds.TYPESCRIPT), ("2019713434-805", kinds.PRINT)):
+        page = read(engine, Image.open(shared(f"corpus/dev/en-mixed/{name}/page.webp")))
+        assert {line.production for line in page.lines} == {"", kind}
+
+
+def test_the_mirrored_back_of_a_crossed_letter_is_left_out_and_no_line_comes_twice(shared, engine):
+    text = read(engine, Image.open(shared("corpus/dev/en-mixed/mss184240051-17/page.webp"))).text
+    assert [text.count(words) for words in ("English law", "her pocket", "ques")] == [1, 1, 0]

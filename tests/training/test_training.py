@@ -15,7 +15,7 @@ from htrdesk.training.data.writer_split import is_held_back
 from htrdesk.training.tasks import calibration_task, reader_task
 from htrdesk.training.tasks.language_task import without_forms
 
-FILES = {"readers": ["standard", "context"], "segmenter": ["segmenter"]}
+FILES = {"readers": ["standard", "context"], "segmenter": ["segmenter"], "structure": ["structure"]}
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """Drop the found lines that reading shows not to be this page's writing."""
 
 import statistics
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from htrdesk.document.geometry import corners, length, rotated
+from htrdesk.document.kinds import INTERLINEAR
 from htrdesk.layout.analyser import FoundLine
 from htrdesk.layout.coverage import apart
 from htrdesk.layout.page_search import lie_together
@@ -18,7 +20,8 @@ _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest li
 _NO_INK = 0.15  # At its darkest. The palest pencil is twice as dark, and a noisy scan's grain half.
 _PALE = 0.25  # Show-through is paler than this, even where the page has nothing darker.
 _TOO_SHORT_TO_TELL = 4  # Characters.
-_A_FIELD_OF_DOTS = 60
+_A_FIELD_OF_DOTS = 40
+_A_PASSAGE = 4  # Lines.
 _WIDEST_STRIP = 0.25  # Of the page's width.
 
 
@@ -26,12 +29,14 @@ def not_of_this_page(encoder: PageEncoder, read: Read, angle: float) -> set[Foun
     """Grain, show-through, charts, and the edge of the facing page. The page is level once turned by `angle`."""
     grain = {found for found, each in read.items() if _is_grain(encoder, each)}
     rest = {found: each for found, each in read.items() if found not in grain}
-    return grain | _show_through(encoder, rest) | chart_labels(encoder, rest) | _facing_page(encoder, rest, angle)
+    behind = _show_through(encoder, rest, angle)
+    return grain | behind | chart_labels(encoder, rest) | _facing_page(encoder, rest, angle)
 
 
 def illegible(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
     """Scraps that read as next to nothing, and the worse of two readings of the same ink."""
-    lost = {found for found, each in read.items() if not _is_writing(encoder, found, each, read, angle)}
+    ways = _ways_of_writing(encoder, read, angle)
+    lost = {found for found, each in read.items() if not _is_writing(encoder, found, each, read, ways)}
     if len(lost) > _A_FIELD_OF_DOTS:  # Among so many, one or two will read as a figure.
         size = statistics.median(each.pitch for each in lost)
         lost |= {
@@ -46,7 +51,32 @@ def illegible(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
     for found in (each for each in read if each.view.angle != angle and each not in lost):
         rivals = [each for each in read if each not in lost and each is not found and _compete(found, each)]
         lost |= {found} if any(merit(each) >= merit(found) for each in rivals) else set(rivals)
+    for way in ways:
+        for pair in _traced_twice([each for each in read if each not in lost and each.view.angle == way], way):
+            lost.add(min(pair, key=lambda each: sum(letter_confidences(read[each].encoded.guesses))))
     return lost
+
+
+def _traced_twice(lines: Sequence[FoundLine], angle: float) -> list[tuple[FoundLine, FoundLine]]:
+    if len(lines) < 2:
+        return []
+    ends = np.array([rotated((each.line.baseline[0], each.line.baseline[-1]), angle) for each in lines])
+    (starts, stops), rows = ends[:, :, 0].T, ends[:, :, 1].mean(axis=1)
+    shared = np.minimum(stops, stops[:, None]) - np.maximum(starts, starts[:, None])
+    pitches = np.array([each.pitch for each in lines])
+    near = (shared > 0.7 * np.minimum(stops - starts, (stops - starts)[:, None])) & (
+        np.abs(rows - rows[:, None]) < 1.5 * pitches
+    )
+    pairs = ((lines[one], lines[other]) for one, other in np.argwhere(np.triu(near, 1)))
+    return [pair for pair in pairs if lie_together(*pair) and INTERLINEAR not in (each.line.kind for each in pair)]
+
+
+def _ways_of_writing(encoder: PageEncoder, read: Read, angle: float) -> list[float]:
+    """The page's own direction, and any other in which several lines can be read."""
+    readable = Counter(
+        found.view.angle for found, each in read.items() if legibility(each.encoded.guesses) > encoder.limits.readable
+    )
+    return [angle, *(way for way, lines in readable.items() if lines >= _A_PASSAGE and way != angle)]
 
 
 def _compete(one: FoundLine, other: FoundLine) -> bool:
@@ -60,11 +90,11 @@ def _is_grain(encoder: PageEncoder, found: SurveyedLine) -> bool:
     )
 
 
-def _is_writing(encoder: PageEncoder, found: FoundLine, own: SurveyedLine, read: Read, angle: float) -> bool:
+def _is_writing(encoder: PageEncoder, found: FoundLine, own: SurveyedLine, read: Read, ways: list[float]) -> bool:
     """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
     limits, guesses = encoder.limits, own.encoded.guesses
     letters = letter_confidences(guesses)
-    if apart(found.view.angle, angle) > 20:
+    if apart(np.array(ways[: None if len(letters) > _TOO_SHORT_TO_TELL else 1]), found.view.angle).min() > 20:
         return legibility(guesses) > limits.sideways
     if len(letters) > 2:  # In a hand that is hard all through, even a guess is kept.
         return statistics.fmean(letters) > limits.guessed or not any(
@@ -80,7 +110,7 @@ def stands_alone(found: FoundLine, read: Read) -> bool:
     )
 
 
-def _show_through(encoder: PageEncoder, read: Read) -> set[FoundLine]:
+def _show_through(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
     """Pencil is faint too, but show-through reads better in a mirror, or is barely there and unreadable."""
     legible = {found: legibility(each.encoded.guesses) for found, each in read.items()}
     clearest = sorted(read, key=lambda each: -legible[each])[:3]
@@ -98,8 +128,10 @@ def _show_through(encoder: PageEncoder, read: Read) -> set[FoundLine]:
         and legible[each] < encoder.limits.readable
         and encoder.sheet.darkest_along(each.line.baseline, each.pitch) < _PALE
     }
+    # On thin paper the other side is nearly as dark, and a crossed letter has it running another way.
+    crossing = [each for each in suspects if each not in faint and each.view.angle != angle]
     for axis in (1, 0) if all_pale else (1,):  # With nothing else on it, the page may have been turned upside down.
-        rest = [each for each in faint if each not in through]
+        rest = [each for each in (*faint, *crossing) if each not in through]
         mirrored = zip(rest, encoder.encode_mirrored([read[each] for each in rest], axis), strict=True)
         backwards = {each for each, own in mirrored if legibility(own.guesses) > legible[each] + encoder.limits.margin}
         # A figure or two read as well either way round, so they only go with longer show-through.

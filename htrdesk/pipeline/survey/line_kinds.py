@@ -1,4 +1,4 @@
-"""What only reading can tell of a line: typescript from print, a page number, a heading, an insertion's place."""
+"""What each line is for, once it has been read: its role and region or where it is inserted, and if it was typed."""
 
 import re
 import statistics
@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from htrdesk.document.geometry import Point, Track, corners, length, rotated
-from htrdesk.document.kinds import HEADING, INTERLINEAR, PAGE_NUMBER, PRINT, TYPESCRIPT
-from htrdesk.document.page import Line
+from htrdesk.document.geometry import Point, Track, length
+from htrdesk.document.kinds import INTERLINEAR, PAGE_NUMBER, PRINT, TYPESCRIPT
 from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.layout.analyser import FoundLine
+from htrdesk.layout.page_plan import PagePlan
+from htrdesk.layout.structure import Structure
 from htrdesk.pipeline.survey.false_lines import Read
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 
@@ -22,19 +23,24 @@ _FULL_LINE = 22  # Characters.
 _SQUEEZED = 0.55  # Of the usual room between lines.
 
 
-def with_kinds(encoder: PageEncoder, read: Read, angle: float) -> list[FoundLine]:
+def with_kinds(encoder: PageEncoder, structure: Structure, read: Read, angle: float) -> list[FoundLine]:
+    """Each level line's `region` is the structure network's number for it."""
     level = {found: each for found, each in read.items() if found.view.angle == angle}
-    made, placed = _productions(read), _placed_kinds(encoder, level, angle)
+    lines = {each: replace(each.line, production=made) for each, made in _productions(read).items()}
     squeezed = _squeezed_in(level)
     hosts = {found: each for found, each in level.items() if found.line.kind != INTERLINEAR and found not in squeezed}
-    found = []
-    for each in read:
-        line: Line = replace(each.line, production=made[each], kind=placed.get(each, each.line.kind))
-        if line.kind == INTERLINEAR or each in squeezed:
-            caret = _caret(each, hosts, encoder.geometry) if each in level else None
-            line = replace(line, caret=caret, kind=INTERLINEAR if caret else "")
-        found.append(each.with_line(line))
-    return found
+    for each in (each for each in read if each.line.kind == INTERLINEAR or each in squeezed):
+        caret = _caret(each, hosts, encoder.geometry) if each in level else None
+        lines[each] = replace(lines[each], caret=caret, kind=INTERLINEAR if caret else "")
+    if standing := [each for each in level if not lines[each].caret]:
+        texts = ["".join(guess.text for guess in level[each].encoded.guesses) for each in standing]
+        pitches = [level[each].pitch for each in standing]
+        plan = PagePlan.of([each.line for each in standing], texts, pitches, encoder.sheet.page.box, angle)
+        for each, text, kind, region in zip(standing, texts, *structure.of(plan), strict=True):
+            # Page numbers can be left out of the text, which must never happen to a word.
+            kind = "" if kind == PAGE_NUMBER and not _NUMBER.fullmatch(text) else kind
+            lines[each] = replace(lines[each], kind=lines[each].kind or kind, region=str(region))
+    return [each.with_line(line) for each, line in lines.items()]
 
 
 def _productions(read: Read) -> dict[FoundLine, str]:
@@ -53,43 +59,6 @@ def _productions(read: Read) -> dict[FoundLine, str]:
         return TYPESCRIPT if alike and statistics.median(alike) < _EVEN else PRINT
 
     return {found: production(found) if found.line.production else "" for found in read}
-
-
-def _placed_kinds(encoder: PageEncoder, level: Read, angle: float) -> dict[FoundLine, str]:
-    """A figure by itself above or below a text is its page number, and a large or centred line over it a heading."""
-    spans = {found: rotated((found.line.baseline[0], found.line.baseline[-1]), angle) for found in level}
-    text = [found for found in level if len(level[found].encoded.guesses) >= 15]
-    if len(text) < 3:
-        return {}
-    pitch = statistics.median(level[found].pitch for found in text)
-    body = np.array(
-        [
-            spans[found]
-            for found in text
-            if length(found.line.baseline) > 0.7 * max(length(each.line.baseline) for each in text)
-        ]
-    )
-    (left, top), (right, bottom) = body.min(axis=(0, 1)), body.max(axis=(0, 1))
-    rows = np.array([span[:, 1].mean() for span in spans.values()])
-    sheet = rotated(corners(encoder.sheet.page.box), angle)[:, 1]
-    kinds = {}
-    for (found, span), row in zip(spans.items(), rows, strict=True):
-        words = "".join(each.text for each in level[found].encoded.guesses)
-        outermost = (
-            min((rows < row - pitch).sum(), (rows > row + pitch).sum()) <= 1 and not top - pitch < row < bottom + pitch
-        )
-        at_the_edge = min(row - sheet.min(), sheet.max() - row) < 0.2 * np.ptp(sheet)
-        starts_a_row = any(
-            abs(other[0, 1] - row) < pitch and 0 < other[0, 0] - span[1, 0] < 8 * pitch for other in spans.values()
-        )
-        before, after = span[0, 0] - left, right - span[1, 0]
-        if _NUMBER.fullmatch(words) and outermost and at_the_edge and not starts_a_row:
-            kinds[found] = PAGE_NUMBER
-        elif row < top and len(words) > 3 and not found.line.kind and (rows < row - pitch).sum() < 3:
-            centred = before > 3 * pitch and abs(before - after) < 0.12 * (right - left)
-            if centred or level[found].pitch > 1.5 * pitch:
-                kinds[found] = HEADING
-    return kinds
 
 
 def _rise(upper: FoundLine, lower: FoundLine) -> float:

@@ -41,7 +41,7 @@ class Findings(NamedTuple):
 class Survey:
     def __init__(self, engine: Engine, page: Page, check_cancelled: Callable[[], None] = lambda: None) -> None:
         """`check_cancelled` is called between steps, and may raise Cancelled."""
-        self._sheet = Sheet(page)
+        self._sheet, self._structure = Sheet(page), engine.structure
         self._search = PageSearch(engine.analyser, self._sheet, check_cancelled)
         self.encoder = PageEncoder(engine.recogniser, self._sheet, check_cancelled)
         self._read: Read = {}
@@ -64,7 +64,7 @@ class Survey:
         names = {each: str(number) for number, each in enumerate(read)}
         named = [
             new.with_line(replace(new.line, id=names[old]))
-            for old, new in zip(kept, with_kinds(self.encoder, kept, view.angle), strict=True)
+            for old, new in zip(kept, with_kinds(self.encoder, self._structure, kept, view.angle), strict=True)
         ]
         lines, regions = _placed(named, sight, view.angle, given)
         # A ditto mark or a tick reads poorly, but in an empty cell it is an entry.

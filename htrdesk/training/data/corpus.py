@@ -13,6 +13,7 @@ from tqdm import tqdm
 from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import length, scaled
 from htrdesk.document.page import Grey, Line, Page
+from htrdesk.document.region import Region
 from htrdesk.document.text import model_spelling
 from htrdesk.formats.layouts.layout_file import layout_loaders, layouts_among, repeated_layouts
 from htrdesk.formats.scans import raster
@@ -51,6 +52,8 @@ class TruePage:
     folder: str
     pitch: float
     """Pixels a character."""
+    regions: tuple[Region, ...]
+    """For their kinds: the outlines are not in the image's pixels."""
 
 
 def plain_text(line: Line) -> str:
@@ -107,7 +110,7 @@ def true_page(page: Page, folder: str) -> TruePage | None:
     """None for a page without a plainly transcribed line."""
     lines = tuple(line.moved(partial(scaled, factor=page.scale)) for line in page.lines or ())
     pitch = _page_pitch(lines)
-    return TruePage(to_grey(page.picture()), lines, folder, pitch) if pitch else None
+    return TruePage(to_grey(page.picture()), lines, folder, pitch, page.regions) if pitch else None
 
 
 def read_transcribed_image(file: Path) -> tuple[Page, str]:
