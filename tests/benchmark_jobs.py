@@ -20,6 +20,10 @@ def command(name, *words):
         subprocess.run([sys.executable, "-m", "htrdesk", *words], check=True, capture_output=True)
 
 
+def wait_for(app, worker):
+    app.qtbot.waitUntil(lambda: not worker.busy)
+
+
 def exports(app, out, *names):
     import htrdesk
 
@@ -86,15 +90,16 @@ def classes(folder):
             with longest_stall("that"), timed(name):
                 for box in boxes:
                     app.desk.jobs.add_box(app.session.page_id, tuple(app.session.page.size[0] / 1100 * np.array(box)))
-                app.qtbot.waitUntil(lambda: not app.desk.jobs.busy)  # noqa: B023
+                    wait_for(app, app.desk.jobs)
         app.settle()
         with timed("The board"):
             app.choose("board")
             app.settle()
-        with longest_stall("that"), timed("Confirming it, and the answers"):
-            app.dialog().confirm.click()
-            app.settle()
-            app.qtbot.waitUntil(lambda: app.dialog().groups)  # noqa: B023
+        with longest_stall("that"), timed("Confirming it"):
+            app.confirm()
+        with longest_stall("that"), timed("One question's answers"):
+            app.choose("answers")
+            wait_for(app, app.dialog().worker)
         app.dialog().reject()
         app.activate(app.window)
         for way in ("docx", "pdf"):
@@ -107,7 +112,7 @@ def classes(folder):
             app.activate(app.window)
         with timed("The class's words"):
             app.choose("words")
-            app.qtbot.waitUntil(lambda: not app.dialog().worker.busy)  # noqa: B023
+            wait_for(app, app.dialog().worker)
         app.window.close()
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from htrdesk.document.geometry import Box, Polyline
 from htrdesk.document.page import Line
 from htrdesk.imaging.sheet import Sheet
+from htrdesk.layout.page_plan import PagePlan
 
 
 class View(NamedTuple):
@@ -66,3 +67,10 @@ class LayoutAnalyser(Protocol):
     """It is built from a model folder."""
 
     def look(self, sheet: Sheet, view: View) -> Sight: ...
+
+
+class StructureAnalyser(Protocol):
+    """It is built from a model folder too."""
+
+    def of(self, plan: PagePlan) -> tuple[list[str], list[int]]:
+        """Each line's kind, and a number that the lines of one region share."""

@@ -3,7 +3,9 @@
 import statistics
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
+from operator import le
 
 import numpy as np
 
@@ -43,7 +45,7 @@ def arranged(
         ends = np.concatenate([page.ends, *(grid.corners[None, 0, [0, -1]] for grid in grids)])
         free = [line for line in range(len(ends)) if all(line not in grid.cells for grid in grids)]
         for block in blocks_in_order(free, ends):
-            for is_table, run in groupby(block, len(own).__le__):
+            for is_table, run in groupby(block, partial(le, len(own))):
                 if not is_table:
                     is_note = not upright and 2 * len(own) < len(standing)
                     for region in _in_regions(list(run), [each.line for each in own], ends):

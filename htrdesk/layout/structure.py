@@ -17,7 +17,6 @@ class Structure:
 
     @torch.inference_mode()
     def of(self, plan: PagePlan) -> tuple[list[str], list[int]]:
-        """Each line's kind, and a number that the lines of one region share."""
         graph = plan.graph()
         roles, links = self._net(*map(torch.from_numpy, graph), torch.zeros(len(graph.lines), dtype=torch.long))
         chances, best = (each.numpy() for each in roles.softmax(dim=1).max(dim=1))

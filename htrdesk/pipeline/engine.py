@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from htrdesk.document.errors import FileError
-from htrdesk.layout.analyser import LayoutAnalyser
-from htrdesk.layout.structure import Structure
+from htrdesk.layout.analyser import LayoutAnalyser, StructureAnalyser
 from htrdesk.models.manifest import SEGMENTER_FILE, STANDARD_FILE, STRUCTURE_FILE, LayoutManifest, manifest_of
 from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.recognition.confidence.calibration import CALIBRATION_FILE, Calibration
@@ -18,6 +17,7 @@ KINDS = {
     "convolutional": "htrdesk.recognition.convolutional:ConvolutionalRecogniser",
     "published": "htrdesk.research.recogniser:PublishedRecogniser",
     "u-net": "htrdesk.layout.line_finder:LineFinder",
+    "graph": "htrdesk.layout.structure:Structure",
 }
 
 
@@ -27,7 +27,7 @@ class Engine:
         self.version = files.version
         segmenter = files.by_name[SEGMENTER_FILE]
         self.analyser: LayoutAnalyser = _built(manifest_of(segmenter, LayoutManifest()).kind, segmenter)
-        self.structure = Structure(files.by_name[STRUCTURE_FILE].parent)
+        self.structure: StructureAnalyser = _built("graph", files.by_name[STRUCTURE_FILE])
         self.recogniser: Recogniser = _built(files.manifest.kind, files.by_name[STANDARD_FILE])
         self.geometry = self.recogniser.manifest.geometry
         self.languages = {code: model for each in files.folders for code, model in load_languages(each).items()}

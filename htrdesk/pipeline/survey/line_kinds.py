@@ -9,9 +9,8 @@ import numpy as np
 from htrdesk.document.geometry import Point, Track, length
 from htrdesk.document.kinds import INTERLINEAR, PAGE_NUMBER, PRINT, TYPESCRIPT
 from htrdesk.imaging.line_image import LineGeometry
-from htrdesk.layout.analyser import FoundLine
+from htrdesk.layout.analyser import FoundLine, StructureAnalyser
 from htrdesk.layout.page_plan import PagePlan
-from htrdesk.layout.structure import Structure
 from htrdesk.pipeline.survey.false_lines import Read
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
 
@@ -23,7 +22,7 @@ _FULL_LINE = 22  # Characters.
 _SQUEEZED = 0.55  # Of the usual room between lines.
 
 
-def with_kinds(encoder: PageEncoder, structure: Structure, read: Read, angle: float) -> list[FoundLine]:
+def with_kinds(encoder: PageEncoder, structure: StructureAnalyser, read: Read, angle: float) -> list[FoundLine]:
     """Each level line's `region` is the structure network's number for it."""
     level = {found: each for found, each in read.items() if found.view.angle == angle}
     lines = {each: replace(each.line, production=made) for each, made in _productions(read).items()}
