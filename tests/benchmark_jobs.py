@@ -175,6 +175,10 @@ def volume(folder):
                 like = number % len(scans) + 1
                 copy_rows(project.database, "pages", f"id = {like}", position=number, uid=number, label=number)
                 copy_rows(project.database, "lines", f"page_id = {like}", page_id=number, uid="hex(randomblob(16))")
+                own = f"line_id IN (SELECT id FROM lines WHERE page_id = {like})"
+                first = "SELECT min(id) FROM lines WHERE page_id = ?"
+                shift = project.database.value(first, number) - project.database.value(first, like)
+                copy_rows(project.database, "readings", own, line_id=f"line_id + {shift}")
         learner = VolumeLearner(project, Engine())
         with timed("Learning 2,000 pages"):
             assert [progress for writer in learner.due() for progress in learner.learn(writer)][-1].kept
