@@ -98,10 +98,11 @@ class ConvolutionalRecogniser:
         weights: bytes,
         lines: Iterator[TypedImage],
         rates: Iterator[float],
+        kept_share: float,
         rng: np.random.Generator,
         check_cancelled: Callable[[], None],
     ) -> bytes:
-        return practise(self.nets.standard, weights, lines, rates, rng, check_cancelled)
+        return practise(self.nets.standard, weights, lines, rates, kept_share, rng, check_cancelled)
 
     def save_with(
         self, weights: bytes, images: Sequence[Grey], folder: Path, check_cancelled: Callable[[], None]

@@ -119,10 +119,14 @@ class Recogniser(Protocol):
         weights: bytes,
         lines: Iterator[TypedImage],
         rates: Iterator[float],
+        kept_share: float,
         rng: np.random.Generator,
         check_cancelled: Callable[[], None],
     ) -> bytes:
-        """The `weights`, or with none the shipped ones, after a step of learning at each of the `rates`, up to 1."""
+        """The `weights`, or with none the shipped ones, after a step of learning at each of the `rates`, up to 1.
+
+        They keep only a share of the change.
+        """
 
     def save_with(
         self, weights: bytes, images: Sequence[Grey], folder: Path, check_cancelled: Callable[[], None]

@@ -17,6 +17,7 @@ MANY_TYPED = 60
 """Lines, from which the whole model gains by learning them, and not just its lower layers."""
 MOST_TYPED, MOST_UNTYPED, MOST_UNTYPED_PAGES = 8000, 1100, 60
 _MOST_HELD_BACK = 100
+_SMALL_VOLUME = range(FEWEST_UNTYPED * 3 // 4, 400)  # Untyped lines to learn from.
 _SHORTEST = 2.5  # Times a line image's height. A shorter one is mostly a figure or a scrap.
 
 
@@ -41,6 +42,11 @@ class Lessons:
         for page, image in (line for at, line in enumerate(lines) if at not in judging):
             pages.setdefault(page, []).append(image)
         return cls(ranked[held:], ranked[:held], list(pages.values()), [lines[at][1] for at in sorted(judging)])
+
+    @property
+    def are_few(self) -> bool:
+        """Then much of what a round changes is chance."""
+        return len(self.typed) + len(self.held_typed) < MANY_TYPED and sum(map(len, self.untyped)) in _SMALL_VOLUME
 
     @property
     def are_enough(self) -> bool:

@@ -34,6 +34,7 @@ _LINES_A_ROUND = 300  # Typed ones. With more, a round is longer.
 _SEARCH = Breadth(10, 0.008, 0.01)
 _FEWEST_CHARACTERS = 5
 _RECURRING = 2  # Times that the ink gives an odd word, from which it may be the writer's spelling.
+_ROUNDS_WHEN_SMALL = 6
 
 
 def learn(
@@ -61,7 +62,8 @@ def learn(
     steady = engine.recogniser.manifest.learning.steady
     if not progress.rounds and len(lessons.typed) + len(lessons.held_typed) < MANY_TYPED and 0 < now.wavering < steady:
         yield (progress := replace(progress, finished=True))
-    most_rounds = np.interp(len(lessons.typed) + sum(map(len, lessons.untyped)), *_ROUNDS_BY_LINES)
+    size = len(lessons.typed) + sum(map(len, lessons.untyped))
+    most_rounds = _ROUNDS_WHEN_SMALL if lessons.are_few else np.interp(size, *_ROUNDS_BY_LINES)
     while not progress.finished:
         progress = progress if progress.spellings else learner.first_spellings(progress)
         tried = learner.after_a_round(progress, left)
@@ -71,7 +73,8 @@ def learn(
             progress = replace(progress, misses=progress.misses + 1)
         rounds, used = progress.rounds + 1, seconds - left()
         much_typed = len(lessons.typed) >= _LINES_A_ROUND  # Then there is much to gain, and a miss is often chance.
-        enough = (rounds >= most_rounds and not much_typed) or progress.misses >= _MOST_MISSES + much_typed
+        missed = progress.misses >= _MOST_MISSES + (much_typed or lessons.are_few)
+        enough = missed or (rounds >= most_rounds and not much_typed)
         finished = enough or left() < 0.6 * used / rounds
         yield (progress := replace(progress, rounds=rounds, seconds=used, finished=finished))
 
@@ -87,6 +90,7 @@ class _Learner:
     ) -> None:
         self._recogniser, self._check_cancelled, self._untyped = engine.recogniser, check_cancelled, lessons.untyped
         self._fitted, self._held_untyped = engine.recogniser.manifest, lessons.held_untyped
+        self._few, self._recurring = lessons.are_few, _RECURRING + lessons.are_few
         self.typed, held = self._usable(lessons.typed), self._usable(lessons.held_typed)
         self._judge = Judge(replace(lessons, held_typed=held), language, engine.geometry)
         self._engine, self._language, self._lexicon = engine, language, language.lexicon if language else None
@@ -108,7 +112,7 @@ class _Learner:
             reader = LineReader(self._engine, hand, self._language, ReadingOptions(), lines, self._check_cancelled)
             texts += map(reader.text, lines)
             by_ink += (_by_ink(tuned.read(line) if tuned else line) for line in lines)
-        recurring = with_spellings("", self._lexicon, by_ink, _RECURRING)
+        recurring = with_spellings("", self._lexicon, by_ink, self._recurring)
         return replace(progress, recurring=recurring, spellings=with_spellings(recurring, self._lexicon, texts, 1))
 
     def after_a_round(self, progress: Progress, seconds_left: Callable[[], float]) -> Progress:
@@ -116,7 +120,7 @@ class _Learner:
         read, by_ink = self._surest(progress) if self._learns_readings(progress) else ([], [])
         if self._lexicon:
             known = progress.recurring, progress.spellings
-            recurring, spellings = (with_spellings(each, self._lexicon, by_ink, _RECURRING) for each in known)
+            recurring, spellings = (with_spellings(each, self._lexicon, by_ink, self._recurring) for each in known)
             progress = replace(progress, recurring=recurring, spellings=spellings)
         if not read and not self.typed:
             return progress
@@ -125,7 +129,8 @@ class _Learner:
         lines = (next(typed if rng.random() < share else untyped) for _ in count())
         steps = self._fitted.learning.steps_a_round * max(len(self.typed) / _LINES_A_ROUND, 1) ** 0.7
         rates = (rate * 0.5**progress.misses for rate in _rates(steps, seconds_left))
-        weights = self._recogniser.practise(progress.weights, lines, rates, rng, self._check_cancelled)
+        kept = 0.5 if self._few and progress.kept else 1
+        weights = self._recogniser.practise(progress.weights, lines, rates, kept, rng, self._check_cancelled)
         return replace(progress, weights=weights)
 
     def _learns_readings(self, progress: Progress) -> bool:

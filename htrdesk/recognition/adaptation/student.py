@@ -21,6 +21,7 @@ def practise(
     weights: bytes,
     lines: Iterator[TypedImage],
     rates: Iterator[float],
+    kept_share: float,
     rng: np.random.Generator,
     check_cancelled: Callable[[], None],
 ) -> bytes:
@@ -28,9 +29,10 @@ def practise(
     net, fitted = with_tuned_weights(shipped, weights).requires_grad_(False), shipped.manifest.learning
     arrange_for_training(net, torch.device("cpu"))
     part = learning_part(net).requires_grad_(True)
-    optimisers = tuning_optimisers(part)
+    optimisers, old = tuning_optimisers(part), {name: each.detach().clone() for name, each in part.named_parameters()}
     for rate, batch in zip(rates, batches(lines, fitted.frames_a_step, net.manifest.geometry, rng), strict=False):
         check_cancelled()
         masked = [(with_gaps(image, fitted.masked_share, net.manifest.geometry, rng), text) for image, text in batch]
         descend(part, optimisers, partial(line_loss, net, masked), fitted.learning_rate * rate)
-    return safetensors.torch.save({name: each.detach().half().contiguous() for name, each in part.named_parameters()})
+    new = {name: old[name].lerp(each.detach(), kept_share) for name, each in part.named_parameters()}
+    return safetensors.torch.save({name: each.half().contiguous() for name, each in new.items()})
