@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import le
 
 import numpy as np
@@ -44,21 +44,20 @@ def arranged(
         # For the order, a table stands in as one line along its top.
         ends = np.concatenate([page.ends, *(grid.corners[None, 0, [0, -1]] for grid in grids)])
         free = [line for line in range(len(ends)) if all(line not in grid.cells for grid in grids)]
-        for block in blocks_in_order(free, ends):
-            for is_table, run in groupby(block, partial(le, len(own))):
-                if not is_table:
-                    is_note = not upright and 2 * len(own) < len(standing)
-                    for region in _in_regions(list(run), [each.line for each in own], ends):
-                        name = next(names)
-                        lines += [replace(line, region=name, kind=line.kind or MARGIN * is_note) for line in region]
-                    continue
+        shapes, is_note = [each.line for each in own], not upright and 2 * len(own) < len(standing)
+        stands_for_a_table = partial(le, len(own))
+        runs = (run for block in blocks_in_order(free, ends) for run in groupby(block, stands_for_a_table))
+        for are_tables, run in runs:
+            if are_tables:
                 for index in run:
-                    number = sum(region.cell is None for region in regions) + 1
-                    table, inside = tabled(
-                        unused_name(f"table{number}", taken), grids[index - len(own)], page, [each.line for each in own]
-                    )
+                    name = unused_name(f"table{sum(region.cell is None for region in regions) + 1}", taken)
+                    table, inside = tabled(name, grids[index - len(own)], page, shapes)
                     lines += inside
                     regions += table.regions
+            else:
+                for block in _in_regions(list(run), shapes, ends):
+                    name = next(names)
+                    lines += [replace(line, region=name, kind=line.kind or MARGIN * is_note) for line in block]
     for insertion in (each.line for each in found if each.line.caret):
         host = host_of(insertion, lines) or lines[-1]
         lines.insert(lines.index(host), replace(insertion, region=host.region))
@@ -67,15 +66,15 @@ def arranged(
 
 def _in_regions(order: list[int], lines: Sequence[Line], ends: Ends) -> list[list[Line]]:
     """Notes follow the text. That is parted where a row starts with a line of another region than the last."""
-    regions: list[list[Line]] = []
-    order = sorted(order, key=lambda index: (is_note := lines[index].kind == MARGIN, lines[index].region * is_note))
-    for before, index in zip([None, *order], order, strict=False):
-        line = lines[index]
-        goes_on = before is not None and (
-            line.region == lines[before].region
-            or (line.kind == lines[before].kind and len(rows_of([before, index], ends)) == 1)
-        )
-        regions[-1:] = [[*regions[-1], line]] if goes_on else [*regions[-1:], [line]]
+    notes = sorted((index for index in order if lines[index].kind == MARGIN), key=lambda index: lines[index].region)
+    order = [*(index for index in order if lines[index].kind != MARGIN), *notes]
+    regions = [[lines[order[0]]]]
+    for before, index in pairwise(order):
+        last, line = lines[before], lines[index]
+        if line.region == last.region or (line.kind == last.kind and len(rows_of([before, index], ends)) == 1):
+            regions[-1].append(line)
+        else:
+            regions.append([line])
     return regions
 
 

@@ -44,6 +44,10 @@ class EncodedLine:
         """The standard model's reading."""
         return best_path(self.standard)
 
+    @property
+    def text(self) -> str:
+        return "".join(guess.text for guess in self.guesses)
+
 
 @dataclass(frozen=True, eq=False)
 class Shapes:

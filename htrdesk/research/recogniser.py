@@ -31,7 +31,7 @@ class PublishedRecogniser(ConvolutionalRecogniser):
     ) -> Frames:
         if not isinstance(net, DecoderNet):
             return super().match(net, embeddings, memory, line, tokenizer)
-        written = net.write(embeddings, memory, tokenizer.encode("".join(each.text for each in line.guesses)))
+        written = net.write(embeddings, memory, tokenizer.encode(line.text))
         return _on_frames(line.standard, OUT_OF_CONTEXT + tokenizer.characters, written)
 
     @torch.inference_mode()

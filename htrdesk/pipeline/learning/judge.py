@@ -27,7 +27,7 @@ class Judge:
 
     def marks(self, encode: Encode) -> Marks:
         typed, plain, distorted = (
-            ["".join(guess.text for guess in line.guesses) for line in encode(images)]
+            [line.text for line in encode(images)]
             for images in ([image for image, _ in self._typed], self._untyped, self._distorted)
         )
         right = Tally.total(map(Tally.of, typed, (model_spelling(text) for _, text in self._typed)))

@@ -94,6 +94,8 @@ class _Learner:
         self.typed, held = self._usable(lessons.typed), self._usable(lessons.held_typed)
         self._judge = Judge(replace(lessons, held_typed=held), language, engine.geometry)
         self._engine, self._language, self._lexicon = engine, language, language.lexicon if language else None
+        self._read_at: tuple[bytes, str, int] | None = None
+        self._readings: tuple[list[TypedImage], list[str]] = [], []
 
     def marks(self, weights: bytes) -> Marks:
         return self._judge.marks(self._encoder(weights))
@@ -111,13 +113,17 @@ class _Learner:
             lines = list(recogniser.encode(page))
             reader = LineReader(self._engine, hand, self._language, ReadingOptions(), lines, self._check_cancelled)
             texts += map(reader.text, lines)
-            by_ink += (_by_ink(tuned.read(line) if tuned else line) for line in lines)
+            by_ink += ((tuned.read(line) if tuned else line).text for line in lines)
         recurring = with_spellings("", self._lexicon, by_ink, self._recurring)
         return replace(progress, recurring=recurring, spellings=with_spellings(recurring, self._lexicon, texts, 1))
 
     def after_a_round(self, progress: Progress, seconds_left: Callable[[], float]) -> Progress:
         rng = np.random.default_rng(progress.rounds)
-        read, by_ink = self._surest(progress) if self._learns_readings(progress) else ([], [])
+        start = progress.weights, progress.recurring, progress.kept
+        if start != self._read_at:  # A round that was taken back leaves the readings as they were.
+            self._readings = self._surest(progress) if self._learns_readings(progress) else ([], [])
+            self._read_at = start
+        read, by_ink = self._readings
         if self._lexicon:
             known = progress.recurring, progress.spellings
             recurring, spellings = (with_spellings(each, self._lexicon, by_ink, self._recurring) for each in known)
@@ -147,7 +153,7 @@ class _Learner:
             lines = list(encode(page))
             read = sorted(filter(None, (self._read(line, language) for line in lines)), key=lambda each: -each[0])
             chosen += [line for _, line in read[: round(share * len(read))]]
-            by_ink += map(_by_ink, lines)
+            by_ink += (line.text for line in lines)
         return chosen, by_ink
 
     def _read(self, line: EncodedLine, language: Language | None) -> tuple[float, TypedImage] | None:
@@ -170,10 +176,6 @@ class _Learner:
         spelled = ((image, model_spelling(text)) for image, text in map(self._recogniser.plain, lines))
         frames = self._fitted.geometry.frames
         return [(image, text) for image, text in spelled if 0 < frames_needed(text) <= frames(image)]
-
-
-def _by_ink(line: EncodedLine) -> str:
-    return "".join(guess.text for guess in line.guesses)
 
 
 def _rates(steps: float, seconds_left: Callable[[], float]) -> Iterator[float]:

@@ -16,7 +16,7 @@ _COLOURS = re.compile("blue|cyan|green|.ellow|red|magenta|white|black")
 
 def chart_labels(encoder: PageEncoder, read: dict[FoundLine, SurveyedLine]) -> set[FoundLine]:
     """A row of the printer's colours, or of figures along a scale of ticks, and the small print close to it."""
-    words = {found: "".join(guess.text for guess in each.encoded.guesses).lower() for found, each in read.items()}
+    words = {found: each.encoded.text.lower() for found, each in read.items()}
     labels: set[FoundLine] = set()
     figures = [found for found, word in words.items() if re.fullmatch(r"\d{1,2}", word)]
     for row in _rows([found for found, word in words.items() if _COLOURS.fullmatch(word)], _FEWEST_COLOURS):

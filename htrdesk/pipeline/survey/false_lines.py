@@ -94,7 +94,8 @@ def _is_writing(encoder: PageEncoder, found: FoundLine, own: SurveyedLine, read:
     """A smudge or a piece of ruling reads as nothing, as bare punctuation, or as a letter or two without conviction."""
     limits, guesses = encoder.limits, own.encoded.guesses
     letters = letter_confidences(guesses)
-    if apart(np.array(ways[: None if len(letters) > _TOO_SHORT_TO_TELL else 1]), found.view.angle).min() > 20:
+    expected = ways if len(letters) > _TOO_SHORT_TO_TELL else ways[:1]
+    if all(apart(way, found.view.angle) > 20 for way in expected):
         return legibility(guesses) > limits.sideways
     if len(letters) > 2:  # In a hand that is hard all through, even a guess is kept.
         return statistics.fmean(letters) > limits.guessed or not any(

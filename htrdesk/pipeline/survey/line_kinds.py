@@ -32,7 +32,7 @@ def with_kinds(encoder: PageEncoder, structure: StructureAnalyser, read: Read, a
         caret = _caret(each, hosts, encoder.geometry) if each in level else None
         lines[each] = replace(lines[each], caret=caret, kind=INTERLINEAR if caret else "")
     if standing := [each for each in level if not lines[each].caret]:
-        texts = ["".join(guess.text for guess in level[each].encoded.guesses) for each in standing]
+        texts = [level[each].encoded.text for each in standing]
         pitches = [level[each].pitch for each in standing]
         plan = PagePlan.of([each.line for each in standing], texts, pitches, encoder.sheet.page.box, angle)
         for each, text, kind, region in zip(standing, texts, *structure.of(plan), strict=True):
