@@ -24,7 +24,7 @@ def darkness(image: Grey, reach: int) -> NDArray[np.float32]:
     paper = cv2.morphologyEx(cv2.blur(image, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
     paper = cv2.blur(paper, (reach // 2 + 1, reach // 2 + 1))
     dark = 1 - (image.astype(np.float32) + 1) / (paper.astype(np.float32) + 1)
-    return np.asarray((dark - percentile(dark[::2, ::2], 50)).clip(0), np.float32)
+    return np.asarray((dark - percentile(dark[::3, ::5], 50)).clip(0), np.float32)
 
 
 def full_ink(dark: NDArray[np.float32], rank: float) -> float:

@@ -56,22 +56,17 @@ def line_pitch(baseline: Polyline, characters: int, page_pitch: float) -> float:
     return float(page_pitch * ratio**trust)
 
 
-def straighten(image: Pixels, baseline: Polyline, margin: float, above: float, below: float) -> Pixels:
-    """The band along a baseline, at the image's resolution. All sizes are in pixels."""
+def straighten(
+    image: Pixels, baseline: Polyline, margin: float, above: float, below: float, sharp: bool = False
+) -> Pixels:
+    """The band along a baseline, at the image's resolution. All sizes are in pixels. `sharp` takes thrice as long."""
     track = Track(baseline)
     places = np.linspace(-margin, track.span + margin, int(np.clip(track.span + 2 * margin, 2, 32_000))) / track.span
     depths = np.arange(-round(above), max(round(below), 1), dtype=np.float32)[:, None]
     pairs = track.to_page(places, [[0], [1]])
     maps = [(on.astype(np.float32) + depths * np.float32(under[0] - on[0])) for on, under in pairs]
-    return np.asarray(
-        cv2.remap(
-            image,
-            maps[0],
-            maps[1],
-            cv2.INTER_CUBIC if image.ndim == 2 else cv2.INTER_LINEAR,
-            borderMode=cv2.BORDER_REPLICATE,
-        )
-    )
+    method = cv2.INTER_CUBIC if sharp else cv2.INTER_LINEAR
+    return np.asarray(cv2.remap(image, maps[0], maps[1], method, borderMode=cv2.BORDER_REPLICATE))
 
 
 def cut_line(image: Grey, baseline: Polyline, pitch: float, geometry: LineGeometry, spare_rows: int = 0) -> Grey:
@@ -79,7 +74,8 @@ def cut_line(image: Grey, baseline: Polyline, pitch: float, geometry: LineGeomet
     pitch, rows_a_pitch = max(pitch, 2.0), round(geometry.pitch * 4 / 3)
     rows_above, rows_below = geometry.baseline_row + spare_rows, geometry.height - geometry.baseline_row + spare_rows
     above = max(_BAND_ABOVE, rows_above / geometry.pitch * _ZOOMS[1] + 0.4)
-    band = straighten(image, baseline, geometry.end_margin * pitch, above * pitch, _BAND_BELOW * pitch)
+    sharp = pitch < rows_a_pitch  # Larger writing is shrunk, which hides a slight blur.
+    band = straighten(image, baseline, geometry.end_margin * pitch, above * pitch, _BAND_BELOW * pitch, sharp)
     width = min(band.shape[1] / pitch, _MOST_CHARACTERS) * geometry.pitch
     dark = darkness(resized(band, width, (above + _BAND_BELOW) * rows_a_pitch), (rows_a_pitch - 1) | 1)
     base = round(above * rows_a_pitch)

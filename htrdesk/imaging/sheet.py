@@ -75,7 +75,8 @@ class Sheet:
     def band(self, baseline: Polyline, pitch: float, above: float, below: float) -> NDArray[np.float32]:
         """The darkness along a path, to so many characters' widths on each side."""
         image, scale = self._at_least(_PITCH_FOR_DARKNESS / pitch)
-        return darkness(straighten(image, scaled(baseline, scale), 0, above * pitch * scale, below * pitch * scale), 11)
+        reach = above * pitch * scale, below * pitch * scale
+        return darkness(straighten(image, scaled(baseline, scale), 0, *reach, sharp=True), 11)
 
     def seen(
         self, scale: float, angle: float, box: Box | None = None, margin: int = 8

@@ -41,7 +41,7 @@ def cut_specimens(page: Page, lines: list[tuple[Line, float | None]]) -> list[Sp
         baseline, pitch = scaled(line.baseline, page.scale), (measured or pitch_by_text(line)) * page.scale
         up, down = (1.2 * reach * page.scale / pitch for reach in Track(line.baseline).reach(line.outline))
         above, below = pitch * float(np.clip(up, *_ABOVE)), pitch * float(np.clip(down, *_BELOW))
-        band = straighten(grey, baseline, _ENDS * pitch, above, below)
+        band = straighten(grey, baseline, _ENDS * pitch, above, below, sharp=True)
         ends = (_ENDS * pitch, above), (band.shape[1] - _ENDS * pitch, above)
         shrink = min(_FINEST_PITCH / pitch, 1)
         specimens.append(Specimen(rescaled(band, shrink), scaled(ends, shrink), pitch * shrink))

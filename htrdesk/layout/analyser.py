@@ -1,12 +1,13 @@
 """What the rest of htrdesk asks of a layout analyser. All that it answers is in the scan's pixels."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.document.geometry import Box, Polyline
+from htrdesk.document.geometry import Box, Polyline, Track, bounds
 from htrdesk.document.page import Line
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.layout.page_plan import PagePlan
@@ -27,6 +28,21 @@ class FoundLine:
     """Without an id or a region."""
     pitch: float
     view: View
+
+    @cached_property
+    def track(self) -> Track:
+        return Track(self.line.baseline)
+
+    @cached_property
+    def letters(self) -> NDArray[np.float64]:
+        """Points half way up its small letters, from end to end."""
+        return np.stack(self.track.to_page(np.linspace(0, 1, 9), -self.pitch / 2), axis=1)
+
+    @cached_property
+    def box(self) -> Box:
+        """Around its small letters, with room to spare."""
+        left, top, right, bottom = bounds(self.line.baseline)
+        return left - 2 * self.pitch, top - 2 * self.pitch, right + 2 * self.pitch, bottom + 2 * self.pitch
 
     @property
     def misfit(self) -> float:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from htrdesk.document.geometry import Track, as_path, outline_around, rotated
+from htrdesk.document.geometry import as_path, outline_around, rotated
 from htrdesk.document.page import Line
 from htrdesk.layout.analyser import FoundLine, Writing
 
@@ -39,9 +39,10 @@ def covered(writing: Writing, lines: Sequence[FoundLine], within: float = 181) -
 
 
 def _band(found: FoundLine) -> NDArray[np.float64]:
-    track, pitch = Track(found.line.baseline), found.pitch
+    track, pitch = found.track, found.pitch
     places = np.linspace(-1.2 * pitch / track.span, 1 + 1.2 * pitch / track.span, len(found.line.baseline) + 1)
-    return np.array(track.path(places, -1.7 * pitch) + track.path(places, 0.7 * pitch)[::-1])
+    depths = np.repeat([-1.7 * pitch, 0.7 * pitch], len(places))
+    return np.stack(track.to_page(np.concatenate([places, places[::-1]]), depths), axis=1)
 
 
 def lines_for(writing: Writing) -> list[Line]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from htrdesk.document.geometry import Box, Track, length, slope
+from htrdesk.document.geometry import Box, length, slope
 from htrdesk.imaging.sheet import Sheet
 from htrdesk.layout.analyser import FoundLine, LayoutAnalyser, Sight, View, Writing
 from htrdesk.layout.coverage import apart, covered
@@ -132,11 +132,8 @@ def _is_askew(found: FoundLine, view: View, main: View) -> bool:
 
 def lie_together(one: FoundLine, other: FoundLine) -> bool:
     """Whether much of the shorter one's letters is among the longer one's, in the same direction or the opposite."""
-    short, long = sorted((one, other), key=lambda each: length(each.line.baseline))
-    (x, y), (other_x, other_y) = short.line.baseline[0], long.line.baseline[0]
-    if math.hypot(x - other_x, y - other_y) > 2 * length(long.line.baseline) + 3 * long.pitch:
+    if any(one.box[axis] > other.box[axis + 2] or other.box[axis] > one.box[axis + 2] for axis in (0, 1)):
         return False
-    places, depths = Track(long.line.baseline).locate(
-        Track(short.line.baseline).path(np.linspace(0, 1, 9), -short.pitch / 2)
-    )
+    short, long = sorted((one, other), key=lambda each: length(each.line.baseline))
+    places, depths = long.track.locate(short.letters)
     return bool(np.mean((places > 0) & (places < 1) & (np.abs(depths + long.pitch / 2) < 0.8 * long.pitch)) > 0.4)

@@ -6,12 +6,14 @@ from contextlib import ExitStack
 from itertools import pairwise
 from typing import NamedTuple, TypeVar, cast
 
+import cv2
 import torch
 from torch import Tensor, nn
 
 from htrdesk.models.networks.layers import Convolution, FrameBlock, ShapeBlock
 
 Net = TypeVar("Net", bound=nn.Module)
+_LONE_LAYERS = "project", "head", "coarse_head", "fine_head"
 _SPARSE_HEADROOM = 1.7  # Many of a block's hidden units are too choosy for the probe to bring out their peaks.
 
 
@@ -44,7 +46,7 @@ def in_eight_bit(net: Net, probe: Callable[[Net], object]) -> Net:
         for _, _, layer in places:
             hooks.enter_context(layer.register_forward_pre_hook(observe))
         probe(net)
-    for parent, name, layer in places:
+    for parent, name, layer in (each for each in places if each[2] in grids):
         setattr(parent, name, _Layer(layer, grids[layer], grids[feeds[layer]] if layer in feeds else None))
     return net
 
@@ -53,7 +55,8 @@ def _heavy_layers(net: nn.Module) -> Iterator[tuple[nn.Module, str, nn.Module]]:
     for parent in net.modules():
         for name, layer in parent.named_children():
             in_block = isinstance(parent, FrameBlock | ShapeBlock) and name in ("expand", "reduce", "mix")
-            if isinstance(layer, Convolution) or in_block or name == "project":
+            alone = name in _LONE_LAYERS and isinstance(layer, nn.Linear | nn.Conv2d)
+            if isinstance(layer, Convolution) or in_block or alone:
                 yield parent, name, layer
 
 
@@ -95,7 +98,7 @@ class _Layer(nn.Module):
         bias += 0 if layer.bias is None else layer.bias
         self._steps, self._bias = (steps / gives.steps, bias / gives.steps) if gives else (steps, bias)
         self._zero, self._zeros = takes.zero, torch.zeros(len(weight), dtype=torch.long)
-        self._gives, self._rounding = None if gives else torch.float32, torch.tensor(takes.zero + 0.5)
+        self._gives = None if gives else torch.float32
         self._scales = 1 / takes.steps
         whole = whole.to(torch.int8).view(layer.weight.shape)
         if isinstance(layer, nn.Conv2d):
@@ -115,8 +118,8 @@ class _Layer(nn.Module):
         return result
 
     def _rounded(self, values: Tensor) -> Tensor:
-        """torch is several times as slow over a few channels as over a whole row, and as numpy at making bytes."""
+        """torch is several times as slow over a few channels as over a whole row, and as OpenCV at making bytes."""
         last = values.movedim(1, -1)
         rows, scales = (last.flatten(2), self._scales.repeat(last.shape[2])) if self._shape else (last, self._scales)
-        whole = torch.addcmul(self._rounding, rows, scales).clamp_(0, 255).numpy().astype("uint8")
+        whole = cv2.add((rows * scales).flatten(0, -2).numpy(), float(self._zero), dtype=cv2.CV_8U)
         return torch.from_numpy(whole).view(last.shape).movedim(-1, 1)

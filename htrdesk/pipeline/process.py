@@ -11,6 +11,8 @@ from htrdesk.system.native_libraries import keep_freed_memory
 if TYPE_CHECKING:
     from htrdesk.pipeline.engine import Engine
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # At the usual 700, collecting is a quarter of the time that torch takes to load.
+
 
 def take_over_process() -> None:
     from PIL import Image
@@ -18,6 +20,7 @@ def take_over_process() -> None:
     from htrdesk.formats.scans.limits import MOST_MEGAPIXELS
 
     keep_freed_memory()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     Image.MAX_IMAGE_PIXELS = MOST_MEGAPIXELS * 1_000_000
     warnings.filterwarnings("ignore", module=r"PIL\.")
     logging.getLogger("pypdf").setLevel(logging.ERROR)
@@ -25,12 +28,12 @@ def take_over_process() -> None:
 
 def load_engine(folder: Path | None = None, threads: int | None = None) -> "Engine":
     """Importing torch takes seconds, so it waits until here."""
+    take_over_process()
     import cv2
     import torch
 
     from htrdesk.pipeline.engine import Engine
 
-    take_over_process()
     if threads:
         torch.set_num_threads(threads)
         cv2.setNumThreads(threads)

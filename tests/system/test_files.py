@@ -8,6 +8,7 @@ import pytest
 from htrdesk.system.atomic_write import PRIVATE, remove_abandoned_drafts, replacing, write_atomically
 from htrdesk.system.cloud_folders import cloud_service
 from htrdesk.system.paths import settings_file
+from htrdesk.system.working_ahead import ahead
 
 KILLED = """
 import os, sys, pathlib
@@ -54,3 +55,10 @@ def test_settings_that_did_not_roam_are_carried_over(tmp_path, monkeypatch):
     (tmp_path / "Local").mkdir()
     (tmp_path / "Local/settings.ini").write_text("theme=dark")
     assert settings_file() == tmp_path / "Roaming/settings.ini" and settings_file().read_text() == "theme=dark"
+
+
+def test_working_ahead_keeps_the_order_and_takes_few_items_early():
+    taken = []
+    results = ahead(lambda number: 12 // number, (taken.append(each) or each for each in (1, 2, 0, 3, 4, 6)), 2)
+    assert next(results).result() == 12 and taken == [1, 2, 0]
+    assert [each.exception() is not None or each.result() for each in results] == [6, True, 4, 3, 2]

@@ -12,7 +12,7 @@ from htrdesk.document.text import clean
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.pictures import encode, upright_picture
 
-_LONGEST_SIDE = 3000
+_LONGEST_SIDE = 3600  # A4 at 300 dpi stays as it is: shrinking it a little took longer than all the rest.
 
 
 @dataclass(frozen=True)

@@ -22,13 +22,16 @@ from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.formats.xml_tree import points
 from htrdesk.system.locales import system_locale
 from htrdesk.system.paths import resource
+from htrdesk.system.working_ahead import ahead
+
+_PICTURES_AT_ONCE = 3
 
 
 def write_edition(pages: Iterable[Page], options: ExportOptions, name: str) -> Iterator[tuple[str, bytes]]:
     """Each file's path in the folder, and its content. `name` is the title, unless all is in one collection."""
     leaves, names = list[Leaf](), set[str]()
-    for page in pages:
-        leaf, picture = leaf_of(page)
+    for making in ahead(leaf_of, pages, _PICTURES_AT_ONCE):
+        leaf, picture = making.result()
         leaves.append(leaf := replace(leaf, name=unused_name(leaf.name, names)))
         names.add(leaf.name)
         yield f"scans/{leaf.name}.jpg", picture

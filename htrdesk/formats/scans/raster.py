@@ -73,14 +73,18 @@ def read_frame(path: Path, file: IO[bytes], frame: int) -> Decoded:
         if (factor := _reduction(image)) > 1:
             image.draft(None, (image.width // factor, image.height // factor))
         image.load()
-        picture = _reduced_picture(image)
+        pixels = _reduced_pixels(image)
         orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-    picture.getexif()[ExifTags.Base.Orientation] = orientation
-    ImageOps.exif_transpose(picture, in_place=True)
-    if (picture.width > picture.height) != (width > height):
+    if orientation != 1:
+        picture = Image.fromarray(pixels)
+        picture.getexif()[ExifTags.Base.Orientation] = orientation
+        ImageOps.exif_transpose(picture, in_place=True)
+        pixels = np.asarray(picture)
+    if (pixels.shape[1] > pixels.shape[0]) != (width > height):
         width, height, dpi = height, width, dpi and (dpi[1], dpi[0])
-    pixels, (across, down) = np.asarray(picture), stretch_for(dpi)
+    across, down = stretch_for(dpi)
     if across != down:
+        picture = Image.fromarray(pixels)
         shrink = min((KEPT_PIXELS / (picture.width * across * picture.height * down)) ** 0.5, 1)
         size = round(picture.width * across * shrink), round(picture.height * down * shrink)
         two_tone = picture.getcolors(2) is not None  # It stays so, which keeps a PDF export small.
@@ -117,7 +121,7 @@ def _reduction(image: Image.Image) -> int:
     return math.ceil(max((image.width * image.height / KEPT_PIXELS) ** 0.5, max(image.size) / KEPT_SIDE))
 
 
-def _reduced_picture(image: Image.Image) -> Image.Image:
+def _reduced_pixels(image: Image.Image) -> Pixels:
     """8-bit grey or RGB. A band at a time, so that there is never a second full-size copy."""
     factor = _reduction(image)
     rows = max(int(_BAND_PIXELS / image.width / factor), 1) * factor
@@ -133,7 +137,7 @@ def _reduced_picture(image: Image.Image) -> Image.Image:
     if pixels.ndim == 3 and (pixels[::7, ::7] == pixels[::7, ::7, :1]).all():
         pixels = pixels[..., 0].copy()
     bilevel = image.mode == "1" or (pixels.ndim == 2 and np.isin(pixels[::7, ::7], (0, 255)).all())
-    return Image.fromarray(255 - pixels if bilevel and _is_negative(pixels) else pixels)
+    return 255 - pixels if bilevel and _is_negative(pixels) else pixels
 
 
 def _is_negative(pixels: Pixels) -> bool:

@@ -30,7 +30,7 @@ class ShapeBlock(nn.Module):
 
     def forward(self, maps: Tensor) -> Tensor:
         update: Tensor = self.mix(self.look(maps))
-        return maps + update
+        return update.to(maps.dtype).add_(maps)
 
 
 class FrameBlock(nn.Module):
@@ -48,5 +48,5 @@ class FrameBlock(nn.Module):
     def forward(self, frames: Tensor, inside: Tensor) -> Tensor:
         masked = frames * inside.to(frames.dtype)
         mixed = self.along(masked[None, :, None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)[0, :, 0]
-        update: Tensor = self.reduce(self.expand(self.norm(mixed + masked)).relu())
-        return frames + update
+        update: Tensor = self.reduce(self.expand(self.norm(mixed.to(frames.dtype).add_(masked))).relu_())
+        return update.to(frames.dtype).add_(frames)

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import count
@@ -25,6 +25,7 @@ from htrdesk.pipeline.page import SurveyedPage, read_surveyed, survey_page
 from htrdesk.pipeline.process import load_engine
 from htrdesk.system.native_libraries import release_freed_memory
 from htrdesk.system.recent import Recent
+from htrdesk.system.working_ahead import ahead
 
 Result = TypeVar("Result")
 _LOADING = threading.Lock()
@@ -58,11 +59,9 @@ def read_run(
         document.choose(engine, (page.scan, page.frame), [each.encoded for each in surveyed.lines], options.language)
         return replace(surveyed, page=page)
 
-    with ThreadPoolExecutor(1) as decoder:  # The next page is decoded while this one is read.
-        upcoming = [decoder.submit(loaders[0])]
-        for number, load in enumerate(loaders, 1):
-            upcoming += map(decoder.submit, loaders[number : number + 1])
-            surveyed.append(_or_failure(path, partial(survey, load, upcoming.pop(0))))
+    # The next page is decoded while this one is read.
+    for load, loading in zip(loaders, ahead(lambda each: each(), loaders, 1), strict=True):
+        surveyed.append(_or_failure(path, partial(survey, load, loading)))
     return [
         each
         if isinstance(each, FileError)

@@ -53,7 +53,10 @@ class LanguageModel:
         if (score := self._remembered.get(ending := before[1 - ORDER :] + character)) is None:
             if len(self._remembered) > _MOST_REMEMBERED:
                 self._forget()
-            score = self._remembered[ending] = self._in_either_case(before, character)
+            score = self._score(before, character)
+            if not character.islower() and ending[-4:].isupper():
+                score = max(score, self._in_small_letters(before, character))
+            self._remembered[ending] = score
         return score
 
     def fit(self, words: list[str]) -> float:
@@ -67,18 +70,12 @@ class LanguageModel:
         self._histories: dict[str, _Node] = {}
         self._nodes: dict[int, _Node] = {}
 
-    def _in_either_case(self, before: str, character: str) -> float:
+    def _in_small_letters(self, before: str, character: str) -> float:
         """Text in capitals is too rare to count, so it borrows from the same text in small letters."""
-        score = self._score(before, character)
-        if (
-            character.islower()
-            or not (recent := before[-3:] + character).isupper()
-            or sum(map(str.isupper, recent)) < 2
-        ):
-            return score
-        begun = sum(map(str.isupper, recent[:-1])) > 1
-        small = self._score(before[-ORDER:].lower(), character.lower()[0])
-        return max(score, small - (0 if begun else _TURNING_TO_CAPITALS))
+        capitals = sum(map(str.isupper, before[-3:]))
+        if capitals + character.isupper() < 2:
+            return -math.inf
+        return self._score(before[-ORDER:].lower(), character.lower()[0]) - _TURNING_TO_CAPITALS * (capitals < 2)
 
     def _score(self, before: str, character: str) -> float:
         backed_off = 0.0
