@@ -1,7 +1,7 @@
 """How fast htrdesk is on this computer. It draws its own pages, so anyone can run it.
 
 python tests/benchmark.py [page] [desk] [enter] [large] [huge] [pdf] [batch] [start]
-                          [archive] [classes] [tables] [transcripts] [volume]
+                          [archive] [classes] [tables] [transcripts] [volume] [own_model]
 
 Set SCANS to a folder of your own pages, and `enter` times each of them too.
 """

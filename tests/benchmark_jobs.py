@@ -1,15 +1,17 @@
 """The parts of benchmark.py that time whole jobs, at their usual size and at ten times that."""
 
 import os
+import random
 import shutil
 import subprocess
 import sys
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
-from drawing import REGISTER, register
-from timing import copy_rows, grown_project, longest_stall, open_window, timed
+from drawing import REGISTER, STORY, drawn, register
+from timing import grown_project, longest_stall, open_window, timed
 
 from htrdesk.formats.scans.raster import SUFFIXES
 from htrdesk.pipeline.options import ProjectKind
@@ -44,8 +46,9 @@ def exports(app, out, *names):
 
 def archive(folder):
     """Each job through the window, the command and the API, where they have it."""
+    import htrdesk
     from htrdesk.project.project import Project
-    from htrdesk.project.volunteers.handouts import hand_out
+    from htrdesk.ui.settings import Settings
 
     for pages in (20, 200):
         path, out = grown_project(folder, pages), folder / f"out-{pages}"
@@ -55,8 +58,19 @@ def archive(folder):
         app.session.set_kind(ProjectKind.COLLECTION)
         app.settle()
         exports(app, out, "html", "tei", "docx")
-        with timed("  Handing all out"):
-            file = hand_out(app.session.project, list(app.session.pages), "A volunteer", out)
+        app.press("Ctrl+F")
+        app.paste("Lefebvre")
+        with longest_stall("searching"), timed("  Searching, in the window"):
+            app.press("Return")
+            wait_for(app, app.desk.search.worker)
+        Settings().setValue("export/folder", str(out))
+        app.desk.pages.selectAll()
+        app.choose("hand_out")
+        app.dialog()
+        app.type("A volunteer")
+        with longest_stall("handing out"), timed("  Handing all out, in the window"):
+            app.confirm()
+        (file,) = out.glob("*.htrdesk")
         with closing(Project(file)) as theirs:
             theirs.database.query(
                 "UPDATE lines SET transcript = 'corrected ' || id, accepted = 1, pinned = 1, spans = '[]'"
@@ -64,11 +78,16 @@ def archive(folder):
         with longest_stall("merging"), timed("  Merging a change to every line, in the window"):
             app.drop(file)
             app.settle()
+        with longest_stall("undoing"), timed("  Undoing that, in the window"):
+            app.choose("undo")
+            app.settle()
         app.window.close()
-        command("Undoing that", "merge", path, "--undo")
         command("Merging", "merge", path, file)
+        command("Undoing that", "merge", path, "--undo")
         command("Handing all out", "hand-out", path, "--to", "Another", "--pages", f"1-{pages}", "--output", out)
         command("Searching", "search", path, "Lefebvre")
+        with timed("  Searching, by the API"), htrdesk.open_project(path, read_only=True) as project:
+            project.search("Lefebvre")
 
 
 def classes(folder):
@@ -140,45 +159,73 @@ def tables(folder):
 
 
 def transcripts(folder):
+    """On pages that have been read, with no line breaks in the transcript."""
+    words = " ".join(STORY).split()
     for count in (20, 200):
-        app = open_window(grown_project(folder, count, typed=False))
+        print(f"{count} pages:")
+        rng = random.Random(count)
+        texts = [[" ".join(rng.sample(words, 8)) for _ in range(25)] for _ in range(count)]
+        pages = (drawn(each, height=1556, step=56)[0] for each in texts)
+        next(pages).save(scans := folder / f"volume-{count}.tif", save_all=True, append_images=list(pages))
+        (text := folder / f"transcript-{count}.txt").write_text(" ".join(map(" ".join, texts)))
+        path = folder / f"transcribed-{count}.htrdesk"
+        command("Adding and reading", "add", path, scans, "--no-self-learning")
+        app = open_window(Path(shutil.copy(path, path.with_stem(f"dropped-on-{count}"))))
         app.session.reading.set_paused(True)
         app.settle()
-        lines = [line.text for line in app.session.lines.values()] * count
-        (text := folder / f"transcript-{count}.txt").write_text(" ".join(lines))
-        app.session.project.database.query("UPDATE pages SET document_id = 1")
-        app.session.refresh()
-        with longest_stall("that"), timed(f"Placing a transcript on {count} pages, in the window"):
+        with longest_stall("that"), timed("  Placing a transcript, in the window"):
             app.drop(text)
             app.qtbot.waitUntil(lambda: app.notice("transcript"))  # noqa: B023
         app.window.close()
+        command("Placing it and reading the rest again", "add", path, scans, "--transcript", text, "--no-self-learning")
+
+
+def hard_pages(folder, count):
+    """VOLUME names a folder of 30 scans or more in one hard hand. For more pages they come again, in other files."""
+    scans = sorted(each for each in Path(os.environ["VOLUME"]).rglob("*") if each.suffix in SUFFIXES)
+    (pages := folder / f"hard-{count}").mkdir()
+    for number, scan in zip(range(count), cycle(scans)):
+        (pages / f"{number:03}{scan.suffix}").write_bytes(scan.read_bytes() + bytes(number))
+    return pages
 
 
 def volume(folder):
-    """VOLUME names a folder of about 30 scans in one hard hand. The large project has them over and over."""
-    from htrdesk.pipeline.engine import Engine
-    from htrdesk.project.project import Project
-    from htrdesk.project.writers.learner import VolumeLearner
+    """Learning pages that have been read, and reading them again."""
+    import htrdesk
 
-    small, large = folder / "volume.htrdesk", folder / "volumes.htrdesk"
-    scans = sorted(each for each in Path(os.environ["VOLUME"]).rglob("*") if each.suffix in SUFFIXES)
-    command("Reading", "add", small, *scans, "--one-writer", "--learning-minutes", "0")
-    shutil.copy(small, large)
-    app = open_window(small)
-    with longest_stall("that"), timed(f"Learning {len(scans)} pages and reading them again, in the window"):
+    for count in (10, 100):
+        print(f"{count} pages:")
+        pages, path = hard_pages(folder, count), folder / f"volume-{count}.htrdesk"
+        command("Reading", "add", path, pages, "--one-writer", "--learning-minutes", "0")
+        copies = {way: Path(shutil.copy(path, path.with_stem(f"{way}-{count}"))) for way in ("window", "api")}
+        command("Learning", "add", path, pages, "--one-writer")
+        with timed("  Learning, by the API"), htrdesk.open_project(copies["api"]) as project:
+            project.read()
+        app = open_window(copies["window"])
+        with longest_stall("that"), timed("  Learning, in the window"):
+            app.settle()
+        assert app.notice("learnt")
+        app.window.close()
+
+
+def own_model(folder):
+    """VOLUME's scans must have their PAGE or ALTO files beside them. A whole run lasts as long as the user allows."""
+    layouts = sorted(Path(os.environ["VOLUME"]).rglob("*.xml"))
+    for count in (3, 30):
+        app = open_window(folder / f"checked-{count}.htrdesk")
+        app.session.reading.set_paused(True)
+        app.session.set_kind(ProjectKind.COLLECTION)
+        app.drop(*layouts[:count])
         app.settle()
-    assert app.notice("learnt")
-    app.window.close()
-    with closing(Project(large)) as project:
-        with project.database.transaction():
-            for number in range(len(scans) + 1, 2001):
-                like = number % len(scans) + 1
-                copy_rows(project.database, "pages", f"id = {like}", position=number, uid=number, label=number)
-                copy_rows(project.database, "lines", f"page_id = {like}", page_id=number, uid="hex(randomblob(16))")
-                own = f"line_id IN (SELECT id FROM lines WHERE page_id = {like})"
-                first = "SELECT min(id) FROM lines WHERE page_id = ?"
-                shift = project.database.value(first, number) - project.database.value(first, like)
-                copy_rows(project.database, "readings", own, line_id=f"line_id + {shift}")
-        learner = VolumeLearner(project, Engine())
-        with timed("Learning 2,000 pages"):
-            assert [progress for writer in learner.due() for progress in learner.learn(writer)][-1].kept
+        app.choose("train")
+        dialog = app.dialog()
+        with longest_stall("training"):
+            with timed(f"A collection's model on {count} pages, until a round has made it better"):
+                dialog.button.click()
+                app.qtbot.waitUntil(lambda: "shipped model" in dialog.state.text())  # noqa: B023
+            with timed("  Stopping and keeping it"):
+                dialog.button.click()
+                wait_for(app, dialog.worker)
+        print(f"  {dialog.state.text()}")
+        dialog.reject()
+        app.window.close()

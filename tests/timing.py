@@ -75,11 +75,11 @@ def copy_rows(database, table, where, **changes):
     ]
 
 
-def grown_project(folder, pages, typed=True):
+def grown_project(folder, pages):
     """One page read, and copied: items of ten pages, a name tagged in each, and the first 20 pages accepted."""
     from htrdesk.project.project import Project
 
-    app = open_window(path := folder / f"{pages}{'' if typed else ' untyped'}.htrdesk")
+    app = open_window(path := folder / f"{pages}.htrdesk")
     app.drop(folder / "scan.jpg")
     app.settle()
     app.window.close()
@@ -92,10 +92,8 @@ def grown_project(folder, pages, typed=True):
             for table in ("readings", "posteriors"):
                 copy_rows(database, table, "line_id <= 25", line_id=f"line_id + {first - 1}")
         text = "(SELECT text FROM readings WHERE line_id = id)"
-        database.query(
-            f"UPDATE lines SET accepted = 1, transcript = {text} WHERE page_id BETWEEN 2 AND 21 AND ?", typed
-        )
+        database.query(f"UPDATE lines SET accepted = 1, transcript = {text} WHERE page_id BETWEEN 2 AND 21")
         spans = '[{"start": 0, "end": 3, "kind": "person", "attributes": {}}]'
-        database.query(f"UPDATE lines SET transcript = {text}, spans = ? WHERE id % 250 = 2 AND ?", spans, typed)
+        database.query(f"UPDATE lines SET transcript = {text}, spans = ? WHERE id % 250 = 2", spans)
         database.query("UPDATE writers SET tunes = 0")
     return path

@@ -3891,6 +3891,10 @@ Dieses Projekt liegt in {}</translation>
         <translation>Übernahme</translation>
     </message>
     <message>
+        <source>Undoing the merge</source>
+        <translation>Übernahme wird zurückgenommen</translation>
+    </message>
+    <message>
         <source>Send this file to the volunteer: {}</source>
         <translation>Senden Sie diese Datei an die oder den Freiwilligen: {}</translation>
     </message>

@@ -3891,6 +3891,10 @@ Ce projet est enregistré dans {}</translation>
         <translation>Intégration</translation>
     </message>
     <message>
+        <source>Undoing the merge</source>
+        <translation>Annulation de l’intégration</translation>
+    </message>
+    <message>
         <source>Send this file to the volunteer: {}</source>
         <translation>Envoyez ce fichier au bénévole&#xa0;: {}</translation>
     </message>

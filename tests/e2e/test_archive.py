@@ -108,6 +108,13 @@ def test_an_archive_from_a_folder_to_an_edition(launch, shared, tmp_path, monkey
     app.drop(*files)
     app.settle()
     assert "two people have changed: 1" in app.notice("merged")
+    app.choose("volunteers")
+    app.dialog().buttons["undo"].click()
+    app.settle()
+    close_dialog(app)
+    assert app.texts()[:2] == ["Mon cahier", "Lundi matin"] and "Il pleut" not in app.texts()
+    app.drop(files[1])
+    app.settle()
     app.take_offer("merged")
     changes = app.dialog()
     changes.versions.setCurrentIndex(

@@ -78,8 +78,11 @@ def editing(database: Database, with_history: bool = True) -> Iterator[Editor]:
 
 def replay(database: Database, change: Change, forwards: bool) -> None:
     def set_cells() -> None:
+        rows: dict[tuple[str, int], dict[str, Any]] = {}
         for (table, row, column), values in change.cells.items():
-            database.update(table, row, **{column: values[forwards]})
+            rows.setdefault((table, row), {})[column] = values[forwards]
+        for (table, row), columns in rows.items():
+            database.update(table, row, **columns)
 
     def set_found_lines() -> None:
         for page, found in change.found_lines.items():

@@ -78,6 +78,11 @@ class Volunteering(QObject):
         for path in paths:
             self._desk.jobs.go_through(self.tr("Merging"), partial(work, path), self._tell_merged, self)
 
+    def undo_merge(self) -> None:
+        self._session.insist_on_saving()
+        task = self.tr("Undoing the merge")
+        self._desk.jobs.go_through(task, lambda _: merging.undo_merge(self._project), self._session.record, self)
+
     def _tell_made(self, path: Path) -> None:
         self._session.refresh()
         self._desk.notices.tell("handout", self.tr("Send this file to the volunteer: {}").format(path))
@@ -118,7 +123,7 @@ class VolunteersDialog(WorkDialog):
                 self.tr("Stop &waiting"),
                 lambda: [self.session.edit(handouts.call_back, each.id) for each in self._chosen()],
             ),
-            ("undo", self.tr("&Undo the last merge"), lambda: self.session.edit(merging.undo_merge)),
+            ("undo", self.tr("&Undo the last merge"), volunteering.undo_merge),
         )
         self.reload()
 
