@@ -9,7 +9,7 @@ import torch
 from numpy.typing import ArrayLike, NDArray
 
 from htrdesk.document.geometry import Polyline, as_path
-from htrdesk.document.kinds import INTERLINEAR, PRINT, STAMP
+from htrdesk.document.kinds import INTERLINEAR, PRINT, STAMP, TYPESCRIPT
 from htrdesk.document.page import Grey, Line
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.sheet import Sheet
@@ -52,7 +52,8 @@ class LineFinder:
             baseline, outline = (as_path(on_scan(path)) for path in trace_shapes(trace))
             own = _over_the_letters(said, trace).mean(axis=1)
             kind = STAMP if own[maps.STAMPED] > 0.5 else INTERLINEAR if own[maps.INSERTED] > fitted.inserted else ""
-            line = Line("", baseline, outline, kind=kind, production=PRINT * bool(own[maps.PRINTED] > 0.5))
+            machine = TYPESCRIPT if own[maps.TYPED] > fitted.typed else PRINT
+            line = Line("", baseline, outline, kind=kind, production=machine * bool(own[maps.PRINTED] > 0.5))
             return FoundLine(line, trace.pitch * STRIDE / scale, view)
 
         said[maps.SIZE] *= fitted.pitch

@@ -6,7 +6,7 @@ from htrdesk.layout.levelled import Ends, height, rows_of, widths
 
 _NARROWEST_COLUMN = 12
 _FEWEST_COLUMN_LINES = 3
-_BETWEEN_BLOCKS = 3.0
+_BETWEEN_BLOCKS, _BETWEEN_COLUMNS = 3.0, 0.8
 
 
 Block = list[int]
@@ -75,10 +75,13 @@ def _parted(rows: list[list[int]], ends: Ends) -> tuple[int, list[int], list[int
     for count, row in enumerate(rows[:14], 1):
         lines = sorted(lines + row, key=lambda line: ends[line, 0, 0])
         gaps = ends[lines[1:], 0, 0] - np.maximum.accumulate(ends[lines[:-1], 1, 0])
-        if count > 2 and gaps.max() < _BETWEEN_BLOCKS:
+        if count > 2 and gaps.max() < _BETWEEN_COLUMNS:
             break
-        for at in np.flatnonzero(gaps >= _BETWEEN_BLOCKS)[:1] + 1:
+        wide = np.flatnonzero(gaps >= _BETWEEN_BLOCKS)
+        for at in (wide if len(wide) else np.flatnonzero(gaps >= _BETWEEN_COLUMNS))[:1] + 1:
             left, right = lines[:at], lines[at:]
+            if not len(wide) and not (_is_column(left, ends) and _is_column(right, ends)):
+                continue
             worded = all(len(side) > 1 and np.median(widths(side, ends)) >= 6 for side in (left, right))
             if worded and _side_by_side(left, right, ends) and all(_is_close_set(side, ends) for side in (left, right)):
                 best = count, left, right

@@ -128,7 +128,8 @@ class LayoutManifest:
     ending: float = 0.5
     writing: float = 0.5
     inserted: float = 0.5
-    """The chances from which a line ends, a spot is writing, and a line is an insertion."""
+    typed: float = 0.5
+    """The chances from which a line ends, a spot is writing, a line is an insertion, and print is typescript."""
 
 
 def read_manifest(path: Path) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.training.architectures import Architecture
 from htrdesk.training.data.corpus import Sample, TruePage, cut_samples, plain_text, true_pages
 from htrdesk.training.data.episodes import Episodes, LineBatch
+from htrdesk.training.data.found_print import pages_of_print
 from htrdesk.training.data.line_packs import packs_in, read_pack, write_packs
 from htrdesk.training.data.marked_pages import MarkedPage, mark_true_page
 from htrdesk.training.data.marked_plans import MarkedPlan, mark_true_plan
@@ -109,6 +110,8 @@ def train_segmenter(run: Run) -> None:
     for truth in _laid_out_pages(run):
         folders.add(truth.folder, mark_true_page(truth, printed.get(first_match(truth.folder, printed), 0) / 100))
         text += map(plain_text, truth.lines)
+    for folder, page in pages_of_print(run.corpus, Engine(run.init)) if run.init else ():
+        folders.add(folder, page)
     training, held_back = folders.training_and_held_back()
     tqdm.write(f"{sum(map(len, training.values()))} pages to train on, {sum(map(len, held_back.values()))} held back.")
     material = load_material(run.material, text, run.shares.texts)

@@ -164,6 +164,13 @@ def test_two_lines_that_were_traced_as_one_do_not_cut_their_columns():
     assert blocks_in_order(list(range(19)), ends) == [list(range(10)), list(range(10, 19))]
 
 
+def test_close_set_columns_between_full_lines_are_read_one_after_the_other():
+    columns = [(start, start + 40, row) for start in (0, 41.5) for row in range(12, 24, 3)]
+    spans = [*((0, 81, row) for row in range(0, 12, 3)), *columns, *((0, 81, row) for row in range(24, 36, 3))]
+    ends = np.array([((start, row), (stop, row)) for start, stop, row in spans], float)
+    assert [line for block in blocks_in_order(list(range(16)), ends) for line in block] == list(range(16))
+
+
 def test_a_margin_note_comes_whole_after_the_text(engine):
     image = Image.new("L", (1400, 700), "white")
     write(image, TEXT, left=380)

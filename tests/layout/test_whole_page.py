@@ -220,6 +220,17 @@ def test_typescript_is_told_from_print(shared, engine):
         assert {line.production for line in page.lines} == {"", kind}
 
 
+@pytest.mark.parametrize("name", ["lettre50", "i080"])
+def test_a_typed_letter_stays_when_print_is_left_out(shared, engine, name):
+    page = read(engine, Image.open(next(shared("corpus/dev/en-stanford").rglob(f"*{name}.webp"))))
+    assert len(render([page], "txt", ExportOptions(no_print=True))) > 0.7 * len(page.text)
+
+
+def test_no_part_of_a_newspapers_column_is_a_note_in_the_margin(shared, engine):
+    page = read(engine, Image.open(shared("corpus/dev/en-mixed/mss1288000636-15/page.webp")))
+    assert sum(line.kind == kinds.MARGIN and len(line.text) > 25 for line in page.lines) == 0
+
+
 def test_the_mirrored_back_of_a_crossed_letter_is_left_out_and_no_line_comes_twice(shared, engine):
     text = read(engine, Image.open(shared("corpus/dev/en-mixed/mss184240051-17/page.webp"))).text
-    assert [text.count(words) for words in ("English law", "her pocket", "ques")] == [1, 1, 0]
+    assert [text.count(words) for words in ("law concerning", "her pocket", "ques")] == [1, 1, 0]

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import safetensors.torch
 import torch
-from drawing import STORY, drawn, save_with_layout
+from drawing import STORY, drawn, save_with_layout, write
 
 from htrdesk.cli.main import run_command
 from htrdesk.pipeline.engine import Engine
@@ -10,6 +10,7 @@ from htrdesk.recognition.language.language_model import load_languages
 from htrdesk.system.paths import resource
 from htrdesk.training import loop
 from htrdesk.training.data import episodes
+from htrdesk.training.data.found_print import pages_of_print
 from htrdesk.training.data.page_texts import align_to_text
 from htrdesk.training.data.writer_split import is_held_back
 from htrdesk.training.tasks import calibration_task, reader_task
@@ -130,3 +131,15 @@ def test_a_search_tries_settings_on_held_back_writers_and_carries_on(corpus, tmp
         assert train("readers", corpus, tmp_path / "out", *options, trials) == 0
     assert sorted(each.name for each in (tmp_path / "out").glob("trial-*")) == ["trial-0", "trial-1"]
     assert "--optimiser" in capsys.readouterr().out.splitlines()[-1]
+
+
+def test_the_print_on_a_page_with_only_its_text_teaches_the_layout_model_and_its_handwriting_does_not(tmp_path, engine):
+    image, (hand, *_) = drawn(STORY[:2], top=330, height=480)
+    printed = write(image, STORY[2:5], face="print", size=30)
+    image.save(tmp_path / "form.png")
+    (tmp_path / "form.gt.txt").write_text("\n".join(STORY[:5]), "utf-8")
+    ((_, page),) = pages_of_print(tmp_path, engine)
+    assert [(line.printed, line.typed) for line in page.lines] == [(1, 0)] * 3
+    scale = page.image.shape[1] / image.width
+    rows = [round(scale * (line.baseline[0][1] - 8)) for line in (printed[0], hand)]
+    assert page.unmarked[rows, round(scale * 300)].tolist() == [0, 1]

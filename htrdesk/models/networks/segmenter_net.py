@@ -16,9 +16,9 @@ SIZE_MULTIPLE = 32
 BASELINE, ABOVE, BELOW, ENDS = range(4)
 """The line maps: two logits, and between them the logarithms of how far a line's ink reaches."""
 DIRECTIONS = 8
-SIZE, PRINTED, STAMPED, INSERTED = range(DIRECTIONS, DIRECTIONS + 4)
+SIZE, PRINTED, STAMPED, INSERTED, TYPED = range(DIRECTIONS, DIRECTIONS + 5)
 """The description: a logit for each direction of writing, clockwise from level, since letters may cross; the
-logarithm of the pitch against the manifest's; and a logit for each kind."""
+logarithm of the pitch against the manifest's; and a logit for each kind. The last means nothing but in print."""
 _FAR_WIDTH = 128
 _USUAL_REACH = 1.7  # Characters' widths above the baseline.
 
@@ -51,7 +51,7 @@ class SegmenterNet(nn.Module):
             self.from_far = nn.Conv2d(_FAR_WIDTH, widths[-1], 1, bias=False)
             nn.init.zeros_(self.from_far.weight)
             self.describe = Convolution(widths[2], widths[2])
-            self.coarse_head, self.fine_head = (nn.Conv2d(width, INSERTED + 1, 1) for width in (widths[2], widths[1]))
+            self.coarse_head, self.fine_head = (nn.Conv2d(width, TYPED + 1, 1) for width in (widths[2], widths[1]))
 
     @classmethod
     def load(cls, folder: Path) -> "SegmenterNet":
@@ -91,7 +91,7 @@ class SegmenterNet(nn.Module):
 
     def _from_baselines(self, lines: Tensor) -> tuple[Tensor, Tensor]:
         never = torch.full_like(lines[:, :1], -9)
-        description = nn.functional.max_pool2d(never, 2).repeat(1, INSERTED + 1, 1, 1)
+        description = nn.functional.max_pool2d(never, 2).repeat(1, TYPED + 1, 1, 1)
         strongest, places = nn.functional.max_pool2d(lines[:, :1], (10, 2), 2, (4, 0), return_indices=True)
         reach = lines[:, ABOVE].flatten(1).gather(1, places.flatten(1)).view_as(strongest)
         usual = torch.tensor(_USUAL_REACH * self.manifest.pitch / self.manifest.reach_unit).log()

@@ -6,17 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from htrdesk.document.geometry import Point, Track, length
-from htrdesk.document.kinds import INTERLINEAR, PAGE_NUMBER, PRINT, TYPESCRIPT
+from htrdesk.document.geometry import Point, length
+from htrdesk.document.kinds import INTERLINEAR, MARGIN, PAGE_NUMBER
 from htrdesk.imaging.line_image import LineGeometry
 from htrdesk.layout.analyser import FoundLine, StructureAnalyser
 from htrdesk.layout.page_plan import PagePlan
 from htrdesk.pipeline.survey.false_lines import Read
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
+from htrdesk.pipeline.survey.spacing import spaced_like
 
 _NUMBER = re.compile(r"[-–(\[ ]*((p|page|f|fol|S)\.? ?)?\d{1,4} ?([rv]|bis|/ ?\d+)?[-–)\]. ]*", re.IGNORECASE)
-_EVEN = 0.13  # Characters' widths by which a typewriter's letters seem to stray from their places.
-_TELLING_LENGTH = 16
 _CARET_INK = 0.06
 _FULL_LINE = 22  # Characters.
 _SQUEEZED = 0.55  # Of the usual room between lines.
@@ -25,7 +24,8 @@ _SQUEEZED = 0.55  # Of the usual room between lines.
 def with_kinds(encoder: PageEncoder, structure: StructureAnalyser, read: Read, angle: float) -> list[FoundLine]:
     """Each level line's `region` is the structure network's number for it."""
     level = {found: each for found, each in read.items() if found.view.angle == angle}
-    lines = {each: replace(each.line, production=made) for each, made in _productions(read).items()}
+    spaced = zip(read, spaced_like(list(read.values()), encoder.geometry), strict=True)
+    lines = {each: replace(each.line, production=made or each.line.production) for each, made in spaced}
     squeezed = _squeezed_in(level)
     hosts = {found: each for found, each in level.items() if found.line.kind != INTERLINEAR and found not in squeezed}
     for each in (each for each in read if each.line.kind == INTERLINEAR or each in squeezed):
@@ -35,35 +35,26 @@ def with_kinds(encoder: PageEncoder, structure: StructureAnalyser, read: Read, a
         texts = [level[each].encoded.text for each in standing]
         pitches = [level[each].pitch for each in standing]
         plan = PagePlan.of([each.line for each in standing], texts, pitches, encoder.sheet.page.box, angle)
-        for each, text, kind, region in zip(standing, texts, *structure.of(plan), strict=True):
+        roles, regions = structure.of(plan)
+        plain = [each for each, role in zip(standing, roles, strict=True) if not role]
+        for each, text, kind, region in zip(standing, texts, roles, regions, strict=True):
+            kind = "" if kind == MARGIN and _is_in_a_column(each, plain) else kind
             # Page numbers can be left out of the text, which must never happen to a word.
             kind = "" if kind == PAGE_NUMBER and not _NUMBER.fullmatch(text) else kind
             lines[each] = replace(lines[each], kind=lines[each].kind or kind, region=str(region))
     return [each.with_line(line) for each, line in lines.items()]
 
 
-def _productions(read: Read) -> dict[FoundLine, str]:
-    """A typewriter gives each letter the same room. A line too short to show that is like the others of its size."""
-    printed = [found for found in read if found.line.production]
-    strays = {}
-    for found in printed:
-        places = np.array([(at, each.place) for at, each in enumerate(read[found].encoded.guesses) if each.text != " "])
-        if len(places) >= _TELLING_LENGTH:
-            # Over a few letters at a time, since a wide space shifts all that follows it.
-            steps = (places[5:, 1] - places[:-5, 1]) / (places[5:, 0] - places[:-5, 0])
-            strays[found] = 5 * float(np.median(np.abs(steps / max(np.median(steps), 1e-6) - 1)))
-
-    def production(found: FoundLine) -> str:
-        alike = [stray for other, stray in strays.items() if 0.85 < read[other].pitch / read[found].pitch < 1.18]
-        return TYPESCRIPT if alike and statistics.median(alike) < _EVEN else PRINT
-
-    return {found: production(found) if found.line.production else "" for found in read}
-
-
 def _rise(upper: FoundLine, lower: FoundLine) -> float:
     """Pixels from one baseline up to the other, if the middle of that stands over it."""
-    places, depths = Track(lower.line.baseline).locate(upper.line.baseline)
+    places, depths = lower.track.locate(upper.line.baseline)
     return -float(depths.mean()) if -0.03 < places.mean() < 1.03 and depths.mean() < 0 else np.inf
+
+
+def _is_in_a_column(line: FoundLine, text: list[FoundLine]) -> bool:
+    """It has lines of the text that are about as long as itself both above it and below."""
+    alike = [each for each in text if 0.8 < each.track.span / line.track.span < 1.25]
+    return any(_rise(each, line) < np.inf for each in alike) and any(_rise(line, each) < np.inf for each in alike)
 
 
 def _squeezed_in(level: Read) -> set[FoundLine]:
@@ -96,7 +87,7 @@ def _caret(insertion: FoundLine, level: Read, geometry: LineGeometry) -> Point |
     host = min(longer, key=lambda each: _rise(insertion, each), default=None)
     if host is None or _rise(insertion, host) > 3.2 * host.pitch:
         return None
-    track, guesses = Track(host.line.baseline), level[host].encoded.guesses
+    track, guesses = host.track, level[host].encoded.guesses
     start, end = track.locate(insertion.line.baseline)[0][[0, -1]]
     gaps = [
         0.0,

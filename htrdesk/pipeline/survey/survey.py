@@ -116,7 +116,7 @@ class Survey:
             alike = [
                 own.pitch / each.pitch
                 for each, own in probes.items()
-                if each.line.production == line.line.production and 0.75 < each.pitch / line.pitch < 1.33
+                if bool(each.line.production) == bool(line.line.production) and 0.75 < each.pitch / line.pitch < 1.33
             ]
             return max(line.pitch * statistics.median(alike or [1]), 2)
 

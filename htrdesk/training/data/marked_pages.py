@@ -17,6 +17,7 @@ STORED_PITCH = 11.0
 UNKNOWN = 0.5
 Floats = NDArray[np.float32]
 _PRINTED_KINDS = {"printed": 1.0, "print": 1.0, "typewritten": 1.0, "handwritten": 0.0}
+_TYPED_KINDS = {"printed": 0.0, "print": 0.0, "typewritten": 1.0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,8 @@ class MarkedLine:
     printed: float = 0
     stamped: float = 0
     inserted: float = 0
-    """Each is a chance."""
+    typed: float = UNKNOWN
+    """Each is a chance. The last is for print alone."""
 
     def moved(self, matrix: NDArray[np.float64]) -> "MarkedLine":
         """By an affine map of (2, 3)."""
@@ -66,7 +68,8 @@ def mark_true_page(truth: TruePage, printed: float = 0) -> MarkedPage:
         pitch = line_pitch(line.baseline, len(plain_text(line)), truth.pitch) * scale
         inserted = 1 if "interlinear" in line.kind else UNKNOWN * (len(line.text) < 25)
         baseline = np.array(scaled(line.baseline, scale), np.float32)
-        lines.append(MarkedLine(baseline, above, below, pitch, _PRINTED_KINDS.get(line.kind, printed), 0, inserted))
+        made, typed = _PRINTED_KINDS.get(line.kind, printed), _TYPED_KINDS.get(line.kind, UNKNOWN)
+        lines.append(MarkedLine(baseline, above, below, pitch, made, 0, inserted, typed))
     dark = page_darkness(image)
     full = full_ink(dark, 99.7)
     return MarkedPage(image, lines, full, _unmarked(dark > 0.42 * full, lines))

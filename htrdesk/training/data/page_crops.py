@@ -125,7 +125,7 @@ def _trace(targets: Floats, line: MarkedLine, manifest: LayoutManifest) -> None:
 
 def _description(lines: list[MarkedLine], unmarked: np.ndarray, manifest: LayoutManifest) -> tuple[Floats, Floats]:
     known = 1 - unmarked[::2, ::2].astype(np.float32)
-    targets = np.zeros((maps.INSERTED + 1, *known.shape), np.float32)
+    targets = np.zeros((maps.TYPED + 1, *known.shape), np.float32)
     weights = np.zeros_like(targets)
     weights[: maps.DIRECTIONS] = known
     body = np.zeros(known.shape, np.uint8)
@@ -137,7 +137,7 @@ def _description(lines: list[MarkedLine], unmarked: np.ndarray, manifest: Layout
         for step, share in ((0, 1 - beyond), (1, beyond)):
             plane = targets[(int(nearest) + step) % maps.DIRECTIONS]
             plane[inside] = np.maximum(plane[inside], np.clip(2.5 * share - 0.5, 0, 1))
-        kinds = np.array([line.printed, line.stamped, line.inserted])
+        kinds = np.array([line.printed, line.stamped, line.inserted, line.typed])
         targets[maps.SIZE :, inside] = np.array([np.log(line.pitch / manifest.pitch), *kinds])[:, None]
         weights[maps.SIZE :, inside] = np.array([1, *np.abs(2 * kinds - 1)])[:, None]
     return targets, weights

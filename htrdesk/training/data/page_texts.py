@@ -8,6 +8,7 @@ from rapidfuzz.distance import Levenshtein
 from tqdm import tqdm
 
 from htrdesk.document.errors import FileError
+from htrdesk.document.page import Page
 from htrdesk.document.text import model_spelling
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import ReadingOptions
@@ -18,18 +19,23 @@ _SHORTEST = 8  # A shorter reading agrees with too many passages.
 _FURTHEST_FROM_A_LINE, _FURTHEST_FROM_A_PASSAGE = 0.55, 0.3
 
 
-def aligned_pages(corpus: Path, engine: Engine) -> Iterator[TruePage]:
-    for file in tqdm(sorted(corpus.rglob("*.gt.txt")), "Aligning page texts", disable=None, leave=False):
+def pages_with_texts(corpus: Path) -> Iterator[tuple[str, Page, str]]:
+    """Each with its folder before it."""
+    for file in tqdm(sorted(corpus.rglob("*.gt.txt")), "Reading pages with texts", disable=None, leave=False):
         try:
             page, text = read_transcribed_image(file)
         except FileError:
             continue  # Reported when the ground truth is loaded.
-        if is_one_line(page, text):
-            continue
+        if not is_one_line(page, text):
+            yield file.parent.relative_to(corpus).as_posix(), page, text
+
+
+def aligned_pages(corpus: Path, engine: Engine) -> Iterator[TruePage]:
+    for folder, page, text in pages_with_texts(corpus):
         found = transcribe_page(engine, page, ReadingOptions()).lines or ()
         texts = align_to_text([line.text for line in found], text)
         lines = (replace(line, transcript=own, accepted=True) for line, own in zip(found, texts, strict=True) if own)
-        if truth := true_page(replace(page, lines=tuple(lines)), file.parent.relative_to(corpus).as_posix()):
+        if truth := true_page(replace(page, lines=tuple(lines)), folder):
             yield truth
 
 

@@ -25,6 +25,7 @@ class FontWriter:
     def __init__(self, fonts: list[Font], hands: list[Font], face: Face, rng: np.random.Generator) -> None:
         """`hands` are the fonts that a hand borrows letters from."""
         self._rng = rng
+        self.face = face
         self.by_hand = by_hand = face in (Face.HAND, Face.PLAIN)
         self._font, self._second_font = fonts[rng.integers(len(fonts))], hands[rng.integers(len(hands))]
         self._borrowing = rng.choice([0, 0.15, 0.5]) if by_hand else 0

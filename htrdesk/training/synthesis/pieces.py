@@ -10,8 +10,9 @@ from htrdesk.document.page import Grey
 from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.ink import page_darkness
 from htrdesk.imaging.line_image import line_pitch
-from htrdesk.training.data.marked_pages import MarkedLine, MarkedPage
+from htrdesk.training.data.marked_pages import UNKNOWN, MarkedLine, MarkedPage
 from htrdesk.training.synthesis.font_writer import FontWriter
+from htrdesk.training.synthesis.fonts import Face
 
 Placed = tuple["Piece", float, float]
 """A piece, and where its origin goes."""
@@ -62,6 +63,7 @@ def assembled(placed: Sequence[Placed]) -> Piece:
 def font_pen(writer: FontWriter) -> Pen:
     _, ((start, _), (end, _)), sample = writer.write("the road is mine")
     own_pitch = (end - start) / max(len(sample), 1)
+    typed = UNKNOWN if writer.by_hand else writer.face == Face.TYPEWRITER
 
     def write(text: str, pitch: float) -> Piece:
         image, baseline, written = writer.write(text)
@@ -72,7 +74,8 @@ def font_pen(writer: FontWriter) -> Pen:
         base, top = baseline[0][1], int(min(rows[0], baseline[0][1] - own_pitch))
         above, below = max(0.9 * (base - rows[0]), 1.3 * own_pitch), max(0.8 * (rows[-1] - base), 0.5 * own_pitch)
         path = np.array([(columns[0], base - top), (max(columns[-1], columns[0] + 1), base - top)], np.float32)
-        line = MarkedLine(path, above, below, line_pitch(baseline, len(written), own_pitch), not writer.by_hand)
+        size = line_pitch(baseline, len(written), own_pitch)
+        line = MarkedLine(path, above, below, size, not writer.by_hand, typed=typed)
         piece = Piece(ink[top : int(max(rows[-1], base)) + 2], [line], (columns[0], base - top))
         return piece.scaled(min(pitch / own_pitch, 3))
 
