@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 from itertools import cycle
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import numpy as np
 from drawing import REGISTER, STORY, drawn, register
@@ -160,11 +161,11 @@ def tables(folder):
 
 def transcripts(folder):
     """On pages that have been read, with no line breaks in the transcript."""
-    words = " ".join(STORY).split()
+    story = " ".join(STORY).split()
     for count in (20, 200):
         print(f"{count} pages:")
         rng = random.Random(count)
-        texts = [[" ".join(rng.sample(words, 8)) for _ in range(25)] for _ in range(count)]
+        texts = [[" ".join(rng.sample(story, 8)) for _ in range(25)] for _ in range(count)]
         pages = (drawn(each, height=1556, step=56)[0] for each in texts)
         next(pages).save(scans := folder / f"volume-{count}.tif", save_all=True, append_images=list(pages))
         (text := folder / f"transcript-{count}.txt").write_text(" ".join(map(" ".join, texts)))
@@ -177,7 +178,10 @@ def transcripts(folder):
             app.drop(text)
             app.qtbot.waitUntil(lambda: app.notice("transcript"))  # noqa: B023
         app.window.close()
-        command("Placing it and reading the rest again", "add", path, scans, "--transcript", text, "--no-self-learning")
+        words = [sys.executable, "-m", "htrdesk", "add", path, scans, "--transcript", text]
+        with timed("  Placing a transcript, by the command"), Popen(words, stderr=PIPE, text=True) as running:
+            assert any("sure lines" in said for said in running.stderr)
+            running.kill()  # It would go on to learn them.
 
 
 def hard_pages(folder, count):
