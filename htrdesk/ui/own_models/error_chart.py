@@ -24,7 +24,7 @@ class ErrorChart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, text = colours(), self.fontMetrics().height() + 4
-        area = QRectF(self.rect()).adjusted(text, 1.5 * text, -text, -10)
+        area = QRectF(self.rect()).adjusted(text, 1.5 * text, -text, -text - 4)
         step, top = area.width() / max(len(self.values) - 1, _FEWEST_STEPS), max(0.1, *self.values, 0)
         points = [
             QPointF(area.left() + at * step, area.bottom() - area.height() * each / top)
