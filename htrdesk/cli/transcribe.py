@@ -62,8 +62,6 @@ def run(arguments: argparse.Namespace) -> int:
     from htrdesk.pipeline.batch.pools import cluster_pool, local_pool, usual_jobs
     from htrdesk.pipeline.batch.run import Batch
     from htrdesk.pipeline.model_files import ModelFiles
-    from htrdesk.project.project import Project
-    from htrdesk.project.writers.enrolled import enrolled
 
     failed: list[Path] = []
     between = b""
@@ -91,6 +89,9 @@ def run(arguments: argparse.Namespace) -> int:
     )
     writer = None
     if arguments.project:
+        from htrdesk.project.project import Project
+        from htrdesk.project.writers.enrolled import enrolled
+
         with closing(Project(arguments.project, writable=False)) as project:
             writer = enrolled(project, arguments.writer, models, reading.personalise)
     settings = Settings(

@@ -24,8 +24,8 @@ def frames_needed(labels: Sequence[object]) -> int:
 
 
 def greedy_decode(probabilities: Frames) -> list[Spike]:
-    best, starts = probabilities.argmax(axis=1), np.ones(len(probabilities), bool)
-    sureness, starts[1:] = probabilities[np.arange(len(best)), best], best[1:] != best[:-1]
+    best = probabilities.argmax(axis=1)
+    sureness, starts = probabilities[np.arange(len(best)), best], np.diff(best, prepend=-1) != 0
     peaks = np.lexsort((-sureness, starts.cumsum()))[starts & (best != BLANK)]  # Each run's surest frame comes first.
     return list(map(Spike, best[peaks].tolist(), peaks.tolist(), sureness[peaks].tolist()))
 

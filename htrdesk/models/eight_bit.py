@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar, cast
 
 import cv2
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -14,6 +15,7 @@ from htrdesk.models.networks.layers import Convolution, FrameBlock, ShapeBlock
 
 Net = TypeVar("Net", bound=nn.Module)
 _LONE_LAYERS = "project", "head", "coarse_head", "fine_head"
+_RUN = 100_000  # Values that are rounded at a time.
 _SPARSE_HEADROOM = 1.7  # Many of a block's hidden units are too choosy for the probe to bring out their peaks.
 
 
@@ -77,9 +79,10 @@ def _plain(layer: nn.Module) -> nn.Conv2d | nn.Linear:
 
 def _grid(channels: Tensor, weight: Tensor, headroom: float) -> _Grid:
     """A weak channel with strong weights gets finer steps, which shares the rounding error between the two."""
-    peaks, pulls = channels.abs().amax(dim=1), weight.movedim(1, 0).flatten(1).abs().amax(dim=1)
+    ends = torch.stack([channels.amin(dim=1), channels.amax(dim=1)])
+    peaks, pulls = ends.abs().amax(dim=0), weight.movedim(1, 0).flatten(1).abs().amax(dim=1)
     sizes = (peaks.clamp(min=float(peaks.mean()) + 1e-6) / (pulls + 1e-6)).sqrt()
-    low, high = (headroom * float(each) for each in (channels / sizes[:, None]).aminmax())
+    low, high = (headroom * float(each) for each in (ends / sizes).aminmax())
     step = max(high - min(low, 0), 1e-6) / 255
     scaled = channels / (sizes * step)[:, None]
     return _Grid(sizes * step, round(-min(low, 0) / step), scaled.mean(dim=1), scaled.round_().mean(dim=1))
@@ -99,7 +102,7 @@ class _Layer(nn.Module):
         self._steps, self._bias = (steps / gives.steps, bias / gives.steps) if gives else (steps, bias)
         self._zero, self._zeros = takes.zero, torch.zeros(len(weight), dtype=torch.long)
         self._gives = None if gives else torch.float32
-        self._scales = 1 / takes.steps
+        self._scales = np.tile((1 / takes.steps).numpy(), _RUN // len(takes.steps))
         whole = whole.to(torch.int8).view(layer.weight.shape)
         if isinstance(layer, nn.Conv2d):
             self._shape = [layer.stride, layer.padding, layer.dilation, 1]
@@ -118,8 +121,11 @@ class _Layer(nn.Module):
         return result
 
     def _rounded(self, values: Tensor) -> Tensor:
-        """torch is several times as slow over a few channels as over a whole row, and as OpenCV at making bytes."""
-        last = values.movedim(1, -1)
-        rows, scales = (last.flatten(2), self._scales.repeat(last.shape[2])) if self._shape else (last, self._scales)
-        whole = cv2.add((rows * scales).flatten(0, -2).numpy(), float(self._zero), dtype=cv2.CV_8U)
-        return torch.from_numpy(whole).view(last.shape).movedim(-1, 1)
+        """In long runs that stay in the cache. OpenCV is several times as quick as torch at making bytes."""
+        last = np.ascontiguousarray(values.numpy().transpose(0, 2, 3, 1) if self._shape else values.numpy())
+        whole = np.empty(last.shape, np.uint8)
+        given, made, run = last.reshape(1, -1), whole.reshape(1, -1), len(self._scales)
+        for start in range(0, last.size, run):
+            part = given[:, start : start + run]
+            cv2.add(part * self._scales[: part.size], self._zero, made[:, start : start + run], dtype=cv2.CV_8U)
+        return torch.from_numpy(whole.transpose(0, 3, 1, 2) if self._shape else whole)

@@ -31,7 +31,7 @@ def room_for(image: Grey, geometry: LineGeometry) -> int:
     return geometry.frames(image) + GAP_FRAMES
 
 
-def lay_out(images: Sequence[Grey], geometry: LineGeometry, multiple: int = 32) -> Strip:
+def lay_out(images: Sequence[Grey], geometry: LineGeometry, multiple: int = 64) -> Strip:
     """Lengths are rounded up to `multiple` frames, because the CPU kernels are built anew for each shape."""
     frames = -(-(GAP_FRAMES + sum(room_for(image, geometry) for image in images)) // multiple) * multiple
     pixels = np.zeros((geometry.height, frames * geometry.frame_width), np.float32)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from htrdesk.pipeline.engine import Engine
 from htrdesk.pipeline.options import AUTOMATIC, NO_LANGUAGE
+from htrdesk.recognition.decoding.beam_search import ROUGH
 from htrdesk.recognition.decoding.decode import as_text, decode
 from htrdesk.recognition.language.language_model import LanguageModel, best_fit
 from htrdesk.recognition.recogniser import EncodedLine
@@ -47,7 +48,7 @@ def _fits(engine: Engine, words: list[str], lines: Sequence[EncodedLine]) -> dic
 
     def fit_when_guided(code: str) -> float:
         longest = sorted((line.standard for line in lines), key=lambda each: -len(each.probabilities))[:_TRIAL_LINES]
-        text = " ".join(as_text(each, decode(each, languages[code], decoding)) for each in longest)
+        text = " ".join(as_text(each, decode(each, languages[code], decoding, breadth=ROUGH)) for each in longest)
         return languages[code].fit(text.lower().split() or words)
 
     fits = {code: model.fit(words) for code, model in languages.items()}

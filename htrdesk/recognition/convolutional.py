@@ -26,7 +26,7 @@ from htrdesk.recognition.adaptation.student import practise
 from htrdesk.recognition.decoding.placing import place_text
 from htrdesk.recognition.recogniser import Context, EncodedLine, Example, FineTuned, Shapes, TypedImage
 
-_STRIP_FRAMES = 700
+_STRIP_FRAMES = 1300  # Each strip costs as much as 150 more frames would, and longer ones outgrow the cache.
 _FOLDS = 9
 
 

@@ -1,5 +1,7 @@
 """What else a line's ink could say, small enough to keep: for search, and for other readings of a word."""
 
+import math
+
 import numpy as np
 
 from htrdesk.document.reading import Posteriors
@@ -17,9 +19,10 @@ def packed_ink(posteriors: Posteriors) -> bytes:
     """A run of blank frames is kept as one."""
     inked = posteriors.probabilities[:, 0] < 0.99
     chances = posteriors.probabilities[inked | np.roll(inked, 1)]
-    frames, labels = np.nonzero(chances > chances.max(axis=1, keepdims=True) * np.exp(-_UNLIKELY))
-    order = np.lexsort((-chances[frames, labels], frames))
-    shares, firsts = np.log(chances[frames, labels][order]), np.searchsorted(frames, frames)
+    places = np.flatnonzero(chances > chances.max(axis=1, keepdims=True) * math.exp(-_UNLIKELY))
+    (frames, labels), own = np.divmod(places, chances.shape[1]), chances.ravel()[places]
+    order = np.lexsort((-own, frames))
+    shares, firsts = np.log(own[order]), np.searchsorted(frames, frames)
     entries, ranks = np.empty(len(frames), ENTRY), np.arange(len(frames)) - firsts
     letters = np.frombuffer(f"\0{posteriors.characters}".encode("utf-32-le", "surrogatepass"), "<u4")
     entries["letter"] = letters[labels[order]].clip(0, 0xFFFD)

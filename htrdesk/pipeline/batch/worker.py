@@ -29,7 +29,7 @@ from htrdesk.system.working_ahead import ahead
 
 Result = TypeVar("Result")
 _LOADING = threading.Lock()
-_ORDERS_BETWEEN_RELEASES = 10
+_ORDERS_BETWEEN_RELEASES = 50
 _hands: Recent[Hand] = Recent(1)
 _orders = count(1)
 

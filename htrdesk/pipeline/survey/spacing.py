@@ -1,7 +1,9 @@
 """Typescript and print told apart by their spacing, which is surer than their looks wherever it can be measured."""
 
 import statistics
+from bisect import bisect
 from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
@@ -28,14 +30,21 @@ def spaced_like(lines: Sequence[SurveyedLine], geometry: LineGeometry) -> list[s
         if each.line.production and (characters := len(each.encoded.guesses)) >= _TELLING_LENGTH
     }
 
-    def production(line: SurveyedLine) -> str:
-        if not (alike := [other for other in evenness if 0.85 < other.pitch / line.pitch < 1.18]):
+    by_size = sorted(evenness, key=lambda each: each.pitch)
+    pitches = [each.pitch for each in by_size]
+
+    @cache
+    def production(start: int, end: int) -> str:
+        if not (alike := by_size[start:end]):
             return ""
         look_typed = 2 * sum(each.line.production == TYPESCRIPT for each in alike) > len(alike)
         even = statistics.median(evenness[each] for each in alike) > (_UNEVEN if look_typed else _EVEN)
         return TYPESCRIPT if even else PRINT
 
-    return [production(each) if each.line.production else "" for each in lines]
+    return [
+        each.line.production and production(bisect(pitches, 0.85 * each.pitch), bisect(pitches, 1.18 * each.pitch))
+        for each in lines
+    ]
 
 
 def _beat(image: Grey, geometry: LineGeometry) -> float:

@@ -44,7 +44,8 @@ class LanguageModel:
         if "codes" in tables:  # The first models' files have code points and floats.
             tables = packed(**tables)
         self._letters = tables["letters"].tobytes().decode()
-        self._children = np.cumsum(np.concatenate([[1], tables["children"]]), dtype=np.int32).data
+        starts = np.concatenate([[1], tables["children"]], dtype=np.int32)
+        self._children = starts.cumsum(out=starts).data
         self._scores, self._back_offs = tables["scores"].data, tables["back_offs"].data
         self._root: _Node = 1, self._children[1], 0.0, None
         self._forget()
