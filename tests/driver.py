@@ -39,6 +39,7 @@ class Driver:
         def idle():
             return not (
                 self.session.backing_up.busy
+                or self.session.history.worker.busy
                 or self.desk.jobs.busy
                 or self.desk.search.worker.busy
                 or self.desk.picture.worker.busy

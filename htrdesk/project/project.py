@@ -34,7 +34,7 @@ _ERASURE_OWED, _BACKED_UP_AS = "erasure owed", "backed up as"
 
 
 class Project:
-    """Any thread may read it and make changes; the history belongs to one."""
+    """Any thread may read it and make changes; the history belongs to one at a time."""
 
     def __init__(self, path: Path, writable: bool = True) -> None:
         self.path = path
@@ -145,6 +145,10 @@ class Project:
     def is_undone(self, change: Change) -> bool:
         """Of a change that has been recorded."""
         return all(each is not change for each in self._done)
+
+    def next_step(self, forwards: bool) -> Change:
+        """What redoing, or undoing, would change."""
+        return next(reversed(self._undone if forwards else self._done), Change())
 
     def undo(self) -> Change:
         return self._replay(self._done, self._undone, forwards=False)

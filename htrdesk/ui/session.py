@@ -20,6 +20,7 @@ from htrdesk.project.edits.pages import examples_kept
 from htrdesk.project.project import Change, Project
 from htrdesk.project.writers.forgetting import forget_writer, name_of
 from htrdesk.project.writers.handovers import handover
+from htrdesk.ui.jobs.history_steps import HistorySteps
 from htrdesk.ui.jobs.reading_jobs import ReadingJobs
 from htrdesk.ui.jobs.worker import Worker
 from htrdesk.ui.settings import Settings
@@ -88,6 +89,9 @@ class Session(QObject):
         self.reading.failed.connect(self.failed)
         self.backing_up = Worker(self)
         self.backing_up.failed.connect(self.failed)
+        self.history = HistorySteps(project, self)
+        self.history.taken.connect(self._show_step)
+        self.history.worker.failed.connect(self.failed)
         self._watcher = QTimer(self, interval=_WATCH_EVERY_MS)
         self._watcher.timeout.connect(lambda: None if project.database.is_busy else self._look_for_loss())
         self._watcher.start()
@@ -146,6 +150,7 @@ class Session(QObject):
         self._saver.stop()
         self._loader.stop()
         self.backing_up.stop()
+        self.history.worker.stop()
         self.reading.stop()
         self.project.close()
 
@@ -171,6 +176,7 @@ class Session(QObject):
 
     def save(self) -> bool:
         """Write what has been typed. If the disk refuses, it is kept here and tried again."""
+        self.history.wait()
         try:
             for line in list(self.unsaved.values()):
                 change = self._saved(line)
@@ -214,6 +220,7 @@ class Session(QObject):
         return change
 
     def record(self, change: Change) -> None:
+        self.history.wait()
         self.project.record(change)
         self.refresh(change)
         self._tell_handover(change, forwards=True)
@@ -226,6 +233,7 @@ class Session(QObject):
         `batch` gathers those of one command into one step of the history, which stays behind any typing done meanwhile.
         False if that step has been undone: these pages then go with it.
         """
+        self.history.wait()
         recorded = bool(batch)
         batch.absorb(change)
         if not recorded:
@@ -269,14 +277,7 @@ class Session(QObject):
 
     def step_history(self, forwards: bool) -> None:
         self.insist_on_saving()
-        change = self.project.redo() if forwards else self.project.undo()
-        self.refresh(change)
-        self._tell_handover(change, forwards)
-        shown = [page for page in self.pages if page in change.pages]
-        if shown and self.page_id not in shown:
-            self.open_page(shown[0])
-        if (lines := [str(line) for line in change.lines if str(line) in self.lines]) and self.line_id not in lines:
-            self.focus_wanted.emit(lines[0], 0, 0)
+        self.history.take(forwards)
 
     def refresh(self, change: Change | None = None) -> None:
         """Show the project as it now is. Without a change, anything may be different."""
@@ -300,6 +301,15 @@ class Session(QObject):
     def insist_on_saving(self) -> None:
         if not self.save():
             raise ProjectError(self.project.path, "what you typed cannot be saved yet; free some disk space first")
+
+    def _show_step(self, change: Change, forwards: bool) -> None:
+        self.refresh(change)
+        self._tell_handover(change, forwards)
+        shown = [page for page in self.pages if page in change.pages]
+        if shown and self.page_id not in shown:
+            self.open_page(shown[0])
+        if (lines := [str(line) for line in change.lines if str(line) in self.lines]) and self.line_id not in lines:
+            self.focus_wanted.emit(lines[0], 0, 0)
 
     def _saved(self, line: Line) -> Change:
         try:

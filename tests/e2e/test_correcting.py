@@ -1,3 +1,5 @@
+import threading
+import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -12,10 +14,12 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from htrdesk.document.reading import Guess, Reading
 from htrdesk.document.spans import Mark, Span
+from htrdesk.project import project as projects
 from htrdesk.project.edits import writers as edit_writers
 from htrdesk.project.project import Project
 from htrdesk.project.reader import ProjectReader
 from htrdesk.project.store.lines import save_reading
+from htrdesk.ui.jobs import history_steps
 from htrdesk.ui.qt.image import from_image, to_pixmap
 
 
@@ -168,6 +172,28 @@ def test_undo_takes_back_typing_and_not_the_pages_that_arrived_meanwhile(app, tm
     assert (len(app.session.pages), app.session.project.lines(1)[0].text) == (5, STORY[0])
     app.choose("undo")
     assert len(app.session.pages) == 2
+
+
+def test_what_is_typed_while_a_large_step_is_undone_in_the_background_stays(app, monkeypatch):
+    def slowly(*values):
+        threads.append(threading.current_thread())
+        time.sleep(0.2)
+        replay(*values)
+
+    threads, replay, (first, second) = [], projects.replay, app.session.lines.values()
+    for line in (first, second):
+        app.session.commit(replace(line, transcript="to be undone"))
+    monkeypatch.setattr(history_steps, "_MOST_CELLS_AT_ONCE", 0)
+    monkeypatch.setattr(projects, "replay", slowly)
+    app.choose("undo")
+    app.choose("undo")
+    app.session.commit(replace(first, transcript="typed meanwhile"))
+    app.settle()
+    assert app.texts() == ["typed meanwhile", STORY[1]]
+    assert (len(threads), threading.main_thread() in threads) == (2, False)
+    app.choose("undo")
+    app.settle()
+    assert (app.texts(), app.session.project.can_undo) == (list(STORY[:2]), False)
 
 
 def test_copied_files_are_pasted_in_natural_order(app, tmp_path):

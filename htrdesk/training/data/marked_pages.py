@@ -16,8 +16,12 @@ from htrdesk.training.data.corpus import TruePage, plain_text
 STORED_PITCH = 11.0
 UNKNOWN = 0.5
 Floats = NDArray[np.float32]
-_PRINTED_KINDS = {"printed": 1.0, "print": 1.0, "typewritten": 1.0, "handwritten": 0.0}
-_TYPED_KINDS = {"printed": 0.0, "print": 0.0, "typewritten": 1.0}
+_PRINTED_AND_TYPED = {
+    "printed": (1.0, 0.0),
+    "print": (1.0, 0.0),
+    "typewritten": (1.0, 1.0),
+    "handwritten": (0.0, UNKNOWN),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +72,7 @@ def mark_true_page(truth: TruePage, printed: float = 0) -> MarkedPage:
         pitch = line_pitch(line.baseline, len(plain_text(line)), truth.pitch) * scale
         inserted = 1 if "interlinear" in line.kind else UNKNOWN * (len(line.text) < 25)
         baseline = np.array(scaled(line.baseline, scale), np.float32)
-        made, typed = _PRINTED_KINDS.get(line.kind, printed), _TYPED_KINDS.get(line.kind, UNKNOWN)
+        made, typed = _PRINTED_AND_TYPED.get(line.kind, (printed, UNKNOWN))
         lines.append(MarkedLine(baseline, above, below, pitch, made, 0, inserted, typed))
     dark = page_darkness(image)
     full = full_ink(dark, 99.7)
