@@ -29,6 +29,12 @@ class Change:
     def lines(self) -> list[int]:
         return list(dict.fromkeys(row for table, row, _ in self.cells if table == "lines"))
 
+    def by_row(self) -> dict[tuple[str, int], dict[str, tuple[Any, Any]]]:
+        rows: dict[tuple[str, int], dict[str, tuple[Any, Any]]] = {}
+        for (table, row, column), values in self.cells.items():
+            rows.setdefault((table, row), {})[column] = values
+        return rows
+
     def absorb(self, later: "Change") -> None:
         for key, (before, after) in later.cells.items():
             self.cells[key] = self.cells.get(key, (before,))[0], after
@@ -78,11 +84,8 @@ def editing(database: Database, with_history: bool = True) -> Iterator[Editor]:
 
 def replay(database: Database, change: Change, forwards: bool) -> None:
     def set_cells() -> None:
-        rows: dict[tuple[str, int], dict[str, Any]] = {}
-        for (table, row, column), values in change.cells.items():
-            rows.setdefault((table, row), {})[column] = values[forwards]
-        for (table, row), columns in rows.items():
-            database.update(table, row, **columns)
+        for (table, row), cells in change.by_row().items():
+            database.update(table, row, **{column: values[forwards] for column, values in cells.items()})
 
     def set_found_lines() -> None:
         for page, found in change.found_lines.items():
@@ -97,13 +100,10 @@ def replay(database: Database, change: Change, forwards: bool) -> None:
 
 
 def _add_to_history(editor: Editor) -> None:
-    before: dict[int, dict[str, Any]] = {}
-    for (table, row, column), (old, _) in editor.change.cells.items():
-        if table == "lines":
-            before.setdefault(row, {})[column] = old
-    for line, cells in before.items():
-        if cells.keys() & {"transcript", "spans", "accepted"} and cells.get("typed_elsewhere") != 0:
-            for entry, version in list(entries_for_an_edit(editor.database, line, cells)):
+    for (table, line), cells in editor.change.by_row().items():
+        before = {column: old for column, (old, _) in cells.items() if table == "lines"}
+        if before.keys() & {"transcript", "spans", "accepted"} and before.get("typed_elsewhere") != 0:
+            for entry, version in list(entries_for_an_edit(editor.database, line, before)):
                 if entry:
                     editor.set("line_history", entry, **version_columns(version))
                 else:

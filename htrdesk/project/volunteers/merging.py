@@ -6,7 +6,6 @@ import json
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from htrdesk.document.errors import FileError
 from htrdesk.document.geometry import Track
@@ -104,10 +103,8 @@ def undo_merge(project: Project) -> Change:
         if not (pages := database.query(f"SELECT id, handout_id, cells FROM merged_pages WHERE number = {last}")):
             raise FileError(project.path, "there is no merge to undo")
         for record, _, packed in pages:
-            by_row: dict[tuple[str, int], dict[str, Any]] = {}
-            for table, row, column, *values in json.loads(packed):
-                by_row.setdefault((table, row), {})[column] = list(map(_stored, values))
-            for (table, row), cells in by_row.items():
+            merged = Change({tuple(key): (_stored(old), _stored(new)) for *key, old, new in json.loads(packed)})
+            for (table, row), cells in merged.by_row().items():
                 for now in database.query(f"SELECT * FROM {table} WHERE id = ?", row):
                     if all(now[column] == after for column, (_, after) in cells.items()):
                         edit.set(table, row, **{column: before for column, (before, _) in cells.items()})
