@@ -97,6 +97,7 @@ def prepare(app: QApplication) -> None:
     # The window waits this long for a busy worker each time it calls into Python; the default is 5 ms.
     sys.setswitchinterval(0.001 if os.name == "nt" else 0.0002)  # Windows rounds anything less to no wait at all.
     collect_in_this_thread(app)
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "400")  # Kernels for 1,024 shapes of page take 60 MB more.
     app.setApplicationName("htrdesk")
     app.setDesktopFileName("htrdesk")
     app.setWindowIcon(QIcon(str(resource("icons/htrdesk.png"))))

@@ -5,6 +5,9 @@ import gc
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+_LOOK_EVERY_MS = 60  # A large merge makes a million objects a second, and collecting takes a fifth of that time.
+_WORTH_COLLECTING = 10_000  # New objects.
+
 
 def collect_in_this_thread(app: QApplication) -> None:
     """Left to itself Python collects in whichever thread is running, and a widget destroyed by a worker crashes Qt.
@@ -12,8 +15,8 @@ def collect_in_this_thread(app: QApplication) -> None:
     The timer also lets Python notice Ctrl+C, which it only does while it is running.
     """
     gc.disable()
-    timer = QTimer(app, interval=300)
-    timer.timeout.connect(lambda: gc.collect(1))
+    timer = QTimer(app, interval=_LOOK_EVERY_MS)
+    timer.timeout.connect(lambda: gc.get_count()[0] > _WORTH_COLLECTING and gc.collect(1))
     timer.start()
     app.applicationStateChanged.connect(_on_state_changed)
 
