@@ -18,6 +18,7 @@ from htrdesk.imaging.two_inks import parted_inks
 
 _OVERSAMPLING = 4 / 3  # More pixels than this for each of a line image's add time and no detail.
 _PITCH_FOR_DARKNESS = 7
+_SMALLEST_LETTER = 0.9  # Of the pitch.
 
 
 class Sheet:
@@ -72,11 +73,19 @@ class Sheet:
         """The same for its darkest strokes alone. A ditto mark or a hairline has too little ink to show otherwise."""
         return percentile(self.band(baseline, pitch, 1.2, 0), 99.3)
 
-    def band(self, baseline: Polyline, pitch: float, above: float, below: float) -> NDArray[np.float32]:
-        """The darkness along a path, to so many characters' widths on each side."""
+    def is_dot(self, baseline: Polyline, pitch: float) -> bool:
+        """Whether the ink there is lower and narrower than any letter of that pitch."""
+        dark = self.band(baseline, pitch, 2, 1, 0.7)
+        side = max(cv2.boundingRect((dark > dark.max() / 2).astype(np.uint8))[2:])
+        return side < _SMALLEST_LETTER * len(dark) / 3
+
+    def band(
+        self, baseline: Polyline, pitch: float, above: float, below: float, beyond: float = 0
+    ) -> NDArray[np.float32]:
+        """The darkness along a path, to so many characters' widths on each side and past its ends."""
         image, scale = self._at_least(_PITCH_FOR_DARKNESS / pitch)
-        reach = above * pitch * scale, below * pitch * scale
-        return darkness(straighten(image, scaled(baseline, scale), 0, *reach, sharp=True), 11)
+        margin, up, down = (each * pitch * scale for each in (beyond, above, below))
+        return darkness(straighten(image, scaled(baseline, scale), margin, up, down, sharp=True), 11)
 
     def seen(
         self, scale: float, angle: float, box: Box | None = None, margin: int = 8

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from htrdesk.document import kinds
 from htrdesk.document.words import words
 from htrdesk.formats.exports.options import ExportOptions
+from htrdesk.imaging.sheet import Sheet
 from htrdesk.pipeline.exporting import render
 from htrdesk.pipeline.options import ReadingOptions
 from htrdesk.pipeline.page import transcribe_page
@@ -71,16 +72,30 @@ def test_a_bare_crop(engine, text, size):
     assert_reads(engine, image.crop(ImageOps.invert(image).getbbox()), [text])
 
 
-def dotted(image):
+def dotted(image, step=36, radius=1.6):
     pen = ImageDraw.Draw(image)
-    for x, y in np.ndindex(image.width // 36, image.height // 36):
-        pen.circle((20 + 36 * x, 14 + 36 * y), 1.6, 120)
+    for x, y in np.ndindex(image.width // step, image.height // step):
+        pen.circle((20 + step * x, 14 + step * y), radius, 120)
     return image
 
 
 def test_dotted_paper_gives_no_full_stops(engine):
-    assert read(engine, dotted(Image.new("L", (1100, 700), "white"))).lines == ()
     assert_reads(engine, dotted(drawn(TEXT)[0]), TEXT)
+
+
+@pytest.mark.parametrize("size, step, radius", [((1100, 700), 36, 1.6), ((600, 400), 36, 1.6), ((800, 500), 50, 2)])
+def test_blank_dotted_paper_is_blank(engine, size, step, radius):
+    assert read(engine, dotted(Image.new("L", size, "white"), step, radius)).lines == ()
+
+
+@pytest.mark.parametrize("size", [14, 40])
+def test_no_letter_or_figure_is_taken_for_a_dot(size):
+    def is_dot(text):
+        image = Image.new("L", (300, 200), "white")
+        write(image, [text], left=100, top=100, face="print", size=size)
+        return Sheet(as_page(image)).is_dot(((100, 100), (100 + size / 2, 100)), size / 2)
+
+    assert [each for each in ".0148aceilos" if is_dot(each)] == ["."]
 
 
 def test_the_back_of_a_written_page_is_blank(engine):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from htrdesk.document.geometry import corners, length, rotated
+from htrdesk.document.geometry import corners, rotated
 from htrdesk.document.kinds import INTERLINEAR
 from htrdesk.layout.analyser import FoundLine
 from htrdesk.layout.coverage import apart
@@ -20,7 +20,6 @@ _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest li
 _NO_INK = 0.15  # At its darkest. The palest pencil is twice as dark, and a noisy scan's grain half.
 _PALE = 0.25  # Show-through is paler than this, even where the page has nothing darker.
 _TOO_SHORT_TO_TELL = 4  # Characters.
-_A_FIELD_OF_DOTS = 40
 _A_PASSAGE = 4  # Lines.
 _WIDEST_STRIP = 0.25  # Of the page's width.
 
@@ -37,13 +36,6 @@ def illegible(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
     """Scraps that read as next to nothing, and the worse of two readings of the same ink."""
     ways = _ways_of_writing(encoder, read, angle)
     lost = {found for found, each in read.items() if not _is_writing(encoder, found, each, read, ways)}
-    if len(lost) > _A_FIELD_OF_DOTS:  # Among so many, one or two will read as a figure.
-        size = statistics.median(each.pitch for each in lost)
-        lost |= {
-            found
-            for found, each in read.items()
-            if len(each.encoded.guesses) < 3 and found.pitch < 1.3 * size and length(found.line.baseline) < 1.5 * size
-        }
 
     def merit(found: FoundLine) -> float:
         return legibility(read[found].encoded.guesses) + encoder.limits.margin * (found.view.angle == angle)
@@ -102,7 +94,8 @@ def _is_writing(encoder: PageEncoder, found: FoundLine, own: SurveyedLine, read:
             legibility(each.encoded.guesses) > limits.clear for each in read.values()
         )
     sure = sum(letters) > limits.scrap + limits.guessed * (len(letters) - 1) if letters else False
-    return sure and stands_alone(found, read)
+    # A dot of the paper is scaled up like any tiny writing, and may then read as a figure.
+    return sure and stands_alone(found, read) and not encoder.sheet.is_dot(found.line.baseline, found.pitch)
 
 
 def stands_alone(found: FoundLine, read: Read) -> bool:
