@@ -44,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="of sharpness-aware minimisation (default: 0.05 with the transformer head, or else 0)",
     )
     option("--seed", type=whole_number, default=0, help="(default: %(default)s)")
+    option("--processes", type=whole_number, default=1, help="CPU cores that take steps at once (default: %(default)s)")
     option("--threads", type=whole_number, default=1, help="CPU threads for the networks (default: %(default)s)")
     option(
         "--workers", type=whole_number, default=0, help="extra processes that prepare batches (default: %(default)s)"
@@ -109,6 +110,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.optimiser,
         arguments.weight_decay,
         usual_sharpness if arguments.sharpness is None else arguments.sharpness,
+        max(arguments.processes, 1),
     )
     grow = arguments.grow and tuple(arguments.grow)
     parts = tuple(arguments.context), arguments.twin, arguments.head, arguments.size, arguments.freeze_encoder

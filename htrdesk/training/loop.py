@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -17,6 +18,7 @@ from tqdm import tqdm
 from htrdesk.models.optimiser import descend, make_optimisers
 from htrdesk.models.precision import arrange_for_training
 from htrdesk.training.checkpoint import restore_checkpoint, save_checkpoint
+from htrdesk.training.helpers import Tally, helping
 from htrdesk.training.schedule import Schedule
 from htrdesk.training.sharpness import take_gradient_uphill
 
@@ -62,34 +64,57 @@ def train(task: Task[Batch], schedule: Schedule, output: Path) -> dict[str, floa
     done, seconds = restore_checkpoint(checkpoint, task.net, optimisers) if checkpoint.exists() else (0, 0.0)
     if done:
         tqdm.write(f"Resuming from step {done}.")
-
-    def places() -> Iterator[tuple[int, float]]:
-        return ((step, schedule.progress(step, seconds)) for step in count(done))
-
-    source = _Batches(task.batch, schedule.seed)
-    batches = iter(DataLoader(source, None, sampler=places(), num_workers=schedule.workers, collate_fn=_unchanged))
+    tally = Tally(schedule.processes if device.type == "cpu" else 1, done, seconds)
     saved_at = time.monotonic()
     total = None if schedule.minutes else schedule.steps
+
+    def save() -> None:
+        save_checkpoint(checkpoint, tally.total, task.net, optimisers)
+        task.save(output)
+
     with (
+        helping(task.net, tally, partial(_helping_steps, task, schedule, tally)) as wait_for_helpers,
         SummaryWriter(str(output / "logs" / task.name), purge_step=done + 1) as log,
         tqdm(desc=task.name, total=total, initial=done, unit="step", mininterval=2) as bar,
     ):
-        while (progress := schedule.progress(done, seconds)) < 1:
-            batch, started = next(batches), time.process_time()
-            figures = _step(task, batch, device, optimisers, schedule, done, progress)
-            done, seconds = done + 1, seconds + time.process_time() - started
+        for figures in _steps(task, schedule, tally, 0, device, optimisers):
+            before, (done, seconds) = done, tally.total
             bar.set_postfix(figures, refresh=False)
-            bar.update()
-            last = schedule.progress(done, seconds) >= 1
-            if done % _STEPS_BETWEEN_VALIDATIONS == 0 and not last:
+            bar.update(done - before)
+            if done % _STEPS_BETWEEN_VALIDATIONS < done - before and schedule.progress(done, seconds) < 1:
                 _validate(task, device, done, log)
             for name, value in figures.items():
                 log.add_scalar(name, value, done)
-            if last or time.monotonic() - saved_at > _SECONDS_BETWEEN_CHECKPOINTS:
-                save_checkpoint(checkpoint, (done, seconds), task.net, optimisers)
-                task.save(output)
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_CHECKPOINTS:
+                save()
                 saved_at = time.monotonic()
-        return _validate(task, device, done, log)
+        wait_for_helpers()
+        save()
+        return _validate(task, device, tally.total[0], log)
+
+
+def _steps(
+    task: Task[Batch],
+    schedule: Schedule,
+    tally: Tally,
+    process: int,
+    device: torch.device,
+    optimisers: list[torch.optim.Optimizer],
+) -> Iterator[dict[str, float]]:
+    """This process's steps, until those of all the processes reach the schedule's end."""
+    places = ((step, schedule.progress(step, tally.total[1])) for step in count(tally.first + process, tally.processes))
+    source = _Batches(task.batch, schedule.seed)
+    batches = iter(DataLoader(source, None, sampler=places, num_workers=schedule.workers, collate_fn=_unchanged))
+    while (progress := schedule.progress(*tally.total)) < 1:
+        batch, started = next(batches), time.process_time()
+        figures = _step(task, batch, device, optimisers, schedule, tally.total[0], progress)
+        tally.add_step(process, time.process_time() - started)
+        yield figures
+
+
+def _helping_steps(task: Task[Batch], schedule: Schedule, tally: Tally, process: int) -> Iterator[object]:
+    optimisers = make_optimisers(task.net, schedule.optimiser, schedule.weight_decay)
+    return _steps(task, replace(schedule, workers=0), tally, process, torch.device("cpu"), optimisers)
 
 
 def _step(

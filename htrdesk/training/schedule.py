@@ -20,6 +20,8 @@ class Schedule:
     weight_decay: float = WEIGHT_DECAY
     sharpness: float = 0
     """The radius of sharpness-aware minimisation, which 0 turns off."""
+    processes: int = 1
+    """That take steps at once, on a CPU."""
 
     def progress(self, steps: int, seconds: float) -> float:
         return seconds / (60 * self.minutes) if self.minutes else steps / self.steps if self.steps else 1

@@ -58,6 +58,15 @@ def test_a_killed_run_resumes_to_the_weights_of_an_unbroken_one(corpus, tmp_path
     assert list((tmp_path / "whole/logs").rglob("events.out.tfevents*"))
 
 
+def test_the_steps_of_a_second_process_count_and_change_the_saved_weights(corpus, tmp_path, monkeypatch):
+    steps = loop._steps
+    monkeypatch.setattr(loop, "_steps", lambda *given: steps(*given) if given[3] else iter(()))
+    assert train("readers", corpus, tmp_path, "--init", "--processes", "2", "--learning-rate", "1e-4") == 0
+    assert safetensors.torch.load_file(tmp_path / "readers.checkpoint")["step"] == 3
+    shipped, tuned = (weights(folder, "standard")["head.weight"] for folder in (resource("models"), tmp_path))
+    assert 0 < (shipped - tuned).abs().max() < 0.01
+
+
 def test_init_starts_from_the_shipped_weights(corpus, tmp_path, capsys):
     assert train("readers", corpus, tmp_path / "out", "--init", "--learning-rate", "1e-4") == 0
     assert "15 lines to train on" in capsys.readouterr().out

@@ -1,7 +1,7 @@
 """Train the layout model."""
 
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -35,11 +35,14 @@ class SegmenterTask:
         self.net: nn.Module = net
         self._segmenter, self._material = net, material
         self._real, self._held_back = _Pages(folders, shares), _Pages(held_back, shares) if held_back else None
-        self._drawn = lru_cache(2 * _DRAWN_AT_ONCE)(self._draw)
+        self._recent: dict[int, MarkedPage] = {}  # An lru_cache could not be sent to another process.
 
-    def _draw(self, number: int) -> MarkedPage:
-        rng = np.random.default_rng(number)
-        return PageDrawer(self._material, partial(self._real.draw, rng), rng).page()
+    def _drawn(self, number: int) -> MarkedPage:
+        if number not in self._recent:
+            self._recent = {each: page for each, page in self._recent.items() if each > number - _DRAWN_AT_ONCE}
+            rng = np.random.default_rng(number)
+            self._recent[number] = PageDrawer(self._material, partial(self._real.draw, rng), rng).page()
+        return self._recent[number]
 
     def batch(self, rng: np.random.Generator, progress: float) -> Crops:
         numbers = int(progress * _DRAWN_IN_A_RUN) + rng.integers(_DRAWN_AT_ONCE, size=_DRAWN_CROPS)
