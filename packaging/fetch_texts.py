@@ -14,8 +14,12 @@ import tempfile
 from itertools import islice
 from pathlib import Path
 
+import numpy as np
 import wordfreq
 from faker import Faker
+
+from htrdesk.training.synthesis.schoolwork import program_line
+from htrdesk.training.synthesis.spellings import in_old_german
 
 LANGUAGES = {  # Each one's locale for made-up names, and its folder in Europarl.
     "en": ("en_US", "english"),
@@ -32,6 +36,7 @@ FOR_THEIR_LETTERS = ["is", "pl", "cs", "sk", "hu", "ro", "sl"]
 BOOKS = ["austen-*", "bryant-*", "burgess-*", "carroll-*", "chesterton-*", "edgeworth-*", "melville-*"]
 WORDS_FOR_SYNTHETIC_LINES, WORDS_FOR_LANGUAGE_MODELS, WORDS_FOR_LETTERS = 120_000, 400_000, 14_000
 COMMON_WORDS = 60_000
+PROGRAM_LINES = 20_000
 
 
 def fetch_nltk_data(scratch: Path) -> Path:
@@ -96,6 +101,14 @@ def names_and_places(language: str, count: int) -> list[str]:
     return [makers[number % len(makers)]() for number in range(count)]
 
 
+def other_usage(language: str, prose: list[str], words: list[str]) -> list[str]:
+    """What people rightly write, and a model of today's prose would correct."""
+    rng = np.random.default_rng(0)
+    if language == "en":
+        return [program_line(words, rng) for _ in range(PROGRAM_LINES)]
+    return [in_old_german(text, rng) for text in prose[::2] + words[::2]] if language == "de" else []
+
+
 def write_texts(corpora: Path, target: Path) -> None:
     def write(name: str, paragraphs: list[str]) -> None:
         (target / name).parent.mkdir(parents=True, exist_ok=True)
@@ -105,7 +118,8 @@ def write_texts(corpora: Path, target: Path) -> None:
         prose = english_prose(corpora) if code == "en" else debates(corpora, code)
         names = names_and_places(code, len("".join(prose)) // 600)
         write(f"texts/{code}.txt", prose + names + sampled_words(code, WORDS_FOR_SYNTHETIC_LINES, 0.75))
-        write(f"words/{code}.txt", sampled_words(code, WORDS_FOR_LANGUAGE_MODELS, 0.75))
+        words = sampled_words(code, WORDS_FOR_LANGUAGE_MODELS, 0.75)
+        write(f"words/{code}.txt", words + other_usage(code, prose, words))
         common = (word for word in wordfreq.top_n_list(code, 2 * COMMON_WORDS) if word.isalpha())
         write(
             f"common/{code}.txt",

@@ -14,7 +14,7 @@ from htrdesk.training.data.corpus import Sample
 from htrdesk.training.data.shares import Percentages, draw_probabilities
 from htrdesk.training.synthesis.collage import Collages
 from htrdesk.training.synthesis.material import Material
-from htrdesk.training.synthesis.schoolwork import misspelt
+from htrdesk.training.synthesis.spellings import misspelt
 from htrdesk.training.synthesis.stray_marks import add_caret, dot_the_paper, rub_out, strike_out, underline
 
 BATCH_FRAMES = 2304
@@ -22,10 +22,10 @@ _EPISODE_FRAMES = 1250
 _EPISODE_SHARE = 0.7
 # The two curricula, at these points of a run: from synthetic to real lines, and from long to short contexts.
 _STAGES = (0.0, 0.1, 1.0)
-_SYNTHETIC_SHARES = (0.5, 0.45, 0.4)
+_SYNTHETIC_SHARES = (0.5, 0.48, 0.42)
 _SHORT_CONTEXT_SHARES = (0.1, 0.5, 0.5)
-_COLLAGE_SHARE_OF_SYNTHETIC = 0.4
-_STRANGE_HAND_SHARE, _CHILD_SHARE = 0.3, 0.13
+_COLLAGE_SHARE_OF_SYNTHETIC = 0.35
+_STRANGE_HAND_SHARE, _CHILD_SHARE, _KURRENT_SHARE = 0.3, 0.12, 0.08
 _TYPO_RATES = (0, 0, 0, 0.02, 0.08)
 _STRUCK_SHARE, _UNDERLINED_SHARE, _RUBBED_OUT_SHARE = 0.05, 0.05, 0.04
 _CARET_SHARE, _DOTTED_SHARE = 0.025, 0.06
@@ -130,7 +130,9 @@ class Episodes:
             for sample in filter(None, map(self._collages.writer(rng).sample, texts)):
                 yield Sample(augment(sample.image, manner, self._geometry, rng), sample.text)
             return
-        if rng.random() < _CHILD_SHARE:
+        if rng.random() < _KURRENT_SHARE and (german := self._material.texts.old_german(count, rng)):
+            writer, texts = self._material.old_hand("kurrent", rng), german
+        elif rng.random() < _CHILD_SHARE:
             writer, texts = self._material.child(rng), [misspelt(text, rng) for text in texts]
         else:
             writer = self._material.writer(rng)

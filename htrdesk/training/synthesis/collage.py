@@ -22,9 +22,13 @@ from htrdesk.recognition.decoding.placing import place_text
 from htrdesk.recognition.recogniser import Recogniser
 from htrdesk.training.data.corpus import Sample
 from htrdesk.training.data.shares import Percentages, draw_probabilities
+from htrdesk.training.synthesis.letterforms import choose_letterform, pen_path, trace
+from htrdesk.training.synthesis.writer import slack
 
 _LINES_A_WRITER = 36
 _LONGEST_PIECE = 5
+_DRAWN_SHARE_OF_SIGNS = 0.3
+_FINER = 3  # Signs are drawn this much larger, and then shrunk.
 _SLANTS = np.linspace(-0.4, 1.0, 8)
 
 
@@ -44,13 +48,15 @@ class CollageWriter:
     def __init__(self, hands: Sequence[_Hand], geometry: LineGeometry, rng: np.random.Generator) -> None:
         """The first hand writes. Letters that it never used come from the others."""
         self._rng, self._hands, self._geometry = rng, hands, geometry
+        self._pen = int(rng.integers(3, 6))
 
     def sample(self, text: str) -> Sample | None:
         pieces, written = [], ""
         while text:
             piece, used = self._next_piece(text)
             if piece is not None and not (used[0] == " " and written[-1:] in ("", " ")):
-                pieces.append(piece)
+                room = round(self._geometry.pitch * max(slack(written[-1:] or " ", used[0], self._rng), 0))
+                pieces.append(np.pad(piece, ((0, 0), (room, 0))))
                 written += used
             text = text[len(used) :]
         if not (written := written.strip()):
@@ -67,12 +73,25 @@ class CollageWriter:
         runs = [text[:size] for size in range(int(self._rng.integers(2, _LONGEST_PIECE + 1)), 0, -1)]
         letters = (text[0], unicodedata.normalize("NFD", text[0])[0])
         wishes = [(self._hands[0], run) for run in runs] + [(hand, each) for each in letters for hand in self._hands]
+        if not text[0].isalpha() and text[0] != " " and self._rng.random() < _DRAWN_SHARE_OF_SIGNS:
+            wishes = []
         for hand, run in wishes:
             found = hand.text.find(run, self._rng.integers(len(hand.text)))
             found = found if found >= 0 else hand.text.find(run)
             if found >= 0:
                 return hand.image[:, hand.edges[found] : hand.edges[found + len(run)]], run
-        return None, text[0]
+        return self._drawn(text[0]), text[0]
+
+    def _drawn(self, character: str) -> Grey | None:
+        """Or a model would learn that real hands never write the signs that the ground truth lacks."""
+        if not (form := choose_letterform(character, False, self._rng)):
+            return None
+        form, scale = form.shaken(1.2, self._rng), _FINER * self._geometry.pitch * self._rng.uniform(0.065, 0.095)
+        origin = 1.5 * scale, _FINER * (SPARE_ROWS + self._geometry.baseline_row)
+        paths = [pen_path(stroke.points) * (scale, -scale) + origin for stroke in form.strokes]
+        height, width = len(self._hands[0].image), round(max(path[:, 0].max() for path in paths) / _FINER) + 2
+        ink = trace(paths, (_FINER * height, _FINER * max(width, 2)), self._pen)
+        return resized(np.asarray(cv2.blur(ink, (3, 3))), max(width, 2), height)
 
 
 class Collages:

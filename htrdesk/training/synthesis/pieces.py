@@ -11,8 +11,8 @@ from htrdesk.imaging.grey import rescaled
 from htrdesk.imaging.ink import page_darkness
 from htrdesk.imaging.line_image import line_pitch
 from htrdesk.training.data.marked_pages import UNKNOWN, MarkedLine, MarkedPage
-from htrdesk.training.synthesis.font_writer import FontWriter
 from htrdesk.training.synthesis.fonts import Face
+from htrdesk.training.synthesis.writer import Writer
 
 Placed = tuple["Piece", float, float]
 """A piece, and where its origin goes."""
@@ -60,7 +60,7 @@ def assembled(placed: Sequence[Placed]) -> Piece:
     return Piece(ink, lines)
 
 
-def font_pen(writer: FontWriter) -> Pen:
+def font_pen(writer: Writer) -> Pen:
     _, ((start, _), (end, _)), sample = writer.write("the road is mine")
     own_pitch = (end - start) / max(len(sample), 1)
     typed = UNKNOWN if writer.by_hand else writer.face == Face.TYPEWRITER

@@ -1,4 +1,4 @@
-"""Text that prose lacks and pupils write: sums, short answers, programs and invented spellings."""
+"""Text that prose lacks and pupils write: sums, short answers and programs."""
 
 import re
 import string
@@ -20,11 +20,8 @@ _PROGRAM = [
     *["V = []", "V = {}", "V[V] = V", "V = V[D:-D]", "V.append(V)", "V.V()", "V = V(V)", "V()", "print(V)"],
     *['print("W W")', 'print(f"W {V}")', 'V = int(input("W W: "))', "V = 'W'", "# W W W", "import V", "V = V // D"],
     *["if (V >= N) {", "V(V, N);", "}", 'if __name__ == "__V__":'],
-]
-_SOUNDS_ALIKE = [
-    *[("c", "k"), ("ck", "k"), ("ph", "f"), ("gh", ""), ("ea", "ee"), ("ie", "ei"), ("ou", "ow"), ("y", "ee")],
-    *[("ed", "d"), ("ed", "t"), ("wh", "w"), ("th", "f"), ("s", "z"), ("b", "d"), ("d", "b"), ("tion", "shun")],
-    *[("e", "i"), ("e", ""), ("a", "u"), ("o", "u"), ("er", "a"), ("ll", "l"), ("l", "ll"), ("t", "tt"), ("ai", "ay")],
+    *["V_V()", "V_V()", "V_V_V()", "def V_V():", "while V_V():", "V_V = V(V_V)", "from V import *", "import V.V"],
+    *['"""', '""" W W W """', "V = [D, D, D, D]", "V = [L for L in V]", 'print("W W:", V)', "if V == 'W':"],
 ]
 
 
@@ -39,16 +36,6 @@ def short_answer(words: Sequence[str], rng: np.random.Generator) -> str:
 
 def program_line(words: Sequence[str], rng: np.random.Generator) -> str:
     return _filled(_PROGRAM, words, rng)
-
-
-def misspelt(text: str, rng: np.random.Generator) -> str:
-    """About one word in three, as it sounds. The models must read such words as they stand."""
-
-    def by_ear(word: str) -> str:
-        slips = [pair for pair in _SOUNDS_ALIKE if pair[0] in word and len(word) > 2]
-        return word.replace(*slips[rng.integers(len(slips))], 1) if slips and rng.random() < 0.4 else word
-
-    return " ".join(map(by_ear, text.split()))
 
 
 def _filled(patterns: Sequence[str], words: Sequence[str], rng: np.random.Generator) -> str:
