@@ -16,8 +16,8 @@ from htrdesk.training.data.writer_split import is_held_back
 from htrdesk.training.synthesis.texts import read_paragraphs
 from htrdesk.training.tasks.ngrams import count_language_model
 
-_FEWEST_CHARACTERS, _MANY_WORDS = 500_000, 10_000
-_MOST_GRAMS, _GRAMS_FOR_SORTING = 1_500_000, 100_000  # About 3.5 bytes each.
+_FEWEST_CHARACTERS, _MUCH_TEXT, _MANY_WORDS = 500_000, 12_000_000, 10_000
+_USUAL_GRAMS, _GRAMS_FOR_SORTING = 1_500_000, 100_000  # About 3.5 bytes each.
 _FORM_WORDS, _FORM_WRITERS = 7, 30
 
 
@@ -48,7 +48,8 @@ def make_language_models(corpus: Path, material: Path, output: Path) -> None:
     for code, text in paragraphs.items():
         word_list = material / "words" / f"{code}.txt"
         text += read_paragraphs(word_list) if word_list.exists() else []
-        tables = count_language_model(text, _MOST_GRAMS // (1 if in_ground_truth[code] >= _MANY_WORDS else 2))
+        share = 0.5 if in_ground_truth[code] < _MANY_WORDS else 2 if sum(map(len, text)) > _MUCH_TEXT else 1
+        tables = count_language_model(text, int(share * _USUAL_GRAMS))
         write_atomically(language_file(output, code), safetensors.numpy.save(tables))
         if (common := material / "common" / f"{code}.txt").exists():
             write_atomically(lexicon_file(output, code), make_lexicon(common))
