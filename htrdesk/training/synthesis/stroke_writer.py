@@ -13,7 +13,6 @@ _ROOM = 3.5 * X_HEIGHT  # Above the baseline, below it, and before the line.
 _SECOND_FORM_SHARE = 0.12
 _ROOM_FOR_SIGNS = 1.5
 _FORGOTTEN_DOT = 0.55
-_UNLIKE_THEIR_CAPITALS = "abdefghijlmnqrty"
 
 
 class StrokeWriter(Writer):
@@ -24,8 +23,9 @@ class StrokeWriter(Writer):
         self._haste = rng.uniform(0.1, 1)
         self._letter_gap = rng.uniform(0.08, 0.42) * X_HEIGHT
         self._word_gap += self._letter_gap / 2
-        self._capitals_only = rng.random() < 0.03
-        self._small_capitals = rng.choice([0, 0.15, 1], p=[0.85, 0.12, 0.03])
+        self._capitals_only = rng.random() < 0.05
+        self._small_capitals = rng.choice([0, 0.15, 1], p=[0.8, 0.1, 0.1])
+        self._small_capital_size = rng.uniform(0.58, 0.8)
         self._width, self._stems = np.exp(rng.normal(0, (0.17, 0.25)))
         self._script, self._slant, self._shading = "latin", rng.uniform(-0.1, 0.3), 0.0
         self._forms: dict[tuple[str, bool], Letterform | None] = {}
@@ -63,10 +63,10 @@ class StrokeWriter(Writer):
         """A writer keeps to one form of a character, and now and then uses a second."""
         if (character, second) not in self._forms:
             rng, size = self._rng, np.exp(self._rng.normal(0, 0.08))
-            small_capital = character in _UNLIKE_THEIR_CAPITALS and rng.random() < self._small_capitals
+            small_capital = character.islower() and character not in "ßſ" and rng.random() < self._small_capitals
             joined = not small_capital and rng.random() < self._joined_share
             form = choose_letterform(character.upper() if small_capital else character, joined, rng, self._script)
-            matrix = np.diag([self._width, 1]) * size * (0.65 if small_capital else 1)
+            matrix = np.diag([self._width, 1]) * size * (self._small_capital_size if small_capital else 1)
             self._forms[character, second] = form and form.transformed(matrix).shaken(self._unsteadiness, rng)
         return self._forms[character, second]
 

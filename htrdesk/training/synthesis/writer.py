@@ -17,6 +17,7 @@ from htrdesk.training.synthesis.letterforms import Points
 
 COMMON = "etaoinsrhldcumpg"
 REVERSIBLE = "sSzZjJceagNLP3479"  # A reversed b or p is another letter, and is read as that.
+_LONGEST_HEADING = 22  # A hand that writes whole sentences in capitals means small letters, and is transcribed so.
 _CANVAS_HEIGHT, _BASE, _MARGIN = 6 * X_HEIGHT, 4 * X_HEIGHT, X_HEIGHT
 
 
@@ -64,7 +65,8 @@ class Writer(ABC):
 
     def write(self, text: str) -> tuple[Grey, Polyline, str]:
         """Dark ink on white, its baseline, and the text written: letters that the writer lacks are simplified."""
-        text = text.upper() if self._capitals_only else text
+        if self._capitals_only and (len(text) <= _LONGEST_HEADING or not self.by_hand):
+            text = text.upper()
         written = " ".join("".join(map(self._writable, text)).split())
         points, length = self._ink(written)
         end = _MARGIN + max(length, 1)
