@@ -100,11 +100,11 @@ def photographed(sheet, seed):
 
 
 ANSWERS = {
-    "Thomas Parker": ("London", "24", "B", "✓"),
+    "Thomas Parker": ("Madrid", "24", "B", "✓"),
     "Anna Walker (2)": ("Paris", "12", "A", ""),
-    "Helen Martin": ("London", "24", "B", "✓"),
+    "Helen Martin": ("Madrid", "24", "B", "✓"),
     "James Turner": ("", "24", "C", "✓"),
-    "Anna Walker": ("London", "60", "B", ""),
+    "Anna Walker": ("Madrid", "60", "B", ""),
 }
 
 

@@ -18,7 +18,7 @@ from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
-from htrdesk.recognition.language.guides import guide_for
+from htrdesk.recognition.language.guides import guide_among, guide_for
 from htrdesk.recognition.language.language_model import LanguageModel
 
 
@@ -51,7 +51,11 @@ def read_lines(
                 other.encoded for other in lines if other.line.writer == writer and _is_open(other.line, options)
             ]
             readers[writer] = LineReader(engine, hand_of(each), language, options, untyped, check_cancelled)
-        yield each, readers[writer].read(each.encoded, guides.get(each.line.region))
+        page = (other.encoded.guesses for other in lines)
+        yield (
+            each,
+            readers[writer].read(each.encoded, guides.get(each.line.region) or guide_among(each.encoded.guesses, page)),
+        )
 
 
 def transcribe_page(engine: Engine, page: Page, options: ReadingOptions) -> Page:

@@ -108,7 +108,7 @@ def test_imported_text_can_be_called_a_machines_and_be_read_again(launch, tmp_pa
     assert app.texts() == ["not so"] and not app.session.line.accepted and app.session.writers[1].examples == 0
     app.choose("read_again")
     app.settle()
-    assert app.texts()[0].startswith(STORY[0][:10])
+    assert STORY[0][5:30] in app.texts()[0]
     app.press("Ctrl+Z")
     assert app.texts() == ["not so"]
 

@@ -143,7 +143,7 @@ def test_two_weeks_of_one_class(launch, tmp_path, monkeypatch):
     # The drop and the folder's dialog are one each. Telling the namesakes apart took three keys, and is correcting.
     assert 9 <= len(effort.events) + 2 - 3 < 15
 
-    for question, (kind, key) in enumerate((("", "London"), ("figures", "24"), ("letters:", "B"), ("tick", "✓")), 1):
+    for question, (kind, key) in enumerate((("", "Madrid"), ("figures", "24"), ("letters:", "B"), ("tick", "✓")), 1):
         answers.question.setCurrentIndex(question)
         answers.question.activated.emit(question)
         answers.holds.choose(kind)

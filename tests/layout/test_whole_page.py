@@ -56,7 +56,17 @@ def test_each_line_is_read_at_its_own_size(engine):
     assert [line.production for line in page.lines] == [kinds.PRINT] * 2 + [""] * 4
 
 
-@pytest.mark.parametrize("answers", [["C", "A", "B", "D", "B"], ["8", "25", "4", "360"], ["6"], ["harbour"]])
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["C", "A", "B", "D", "B"],
+        ["8", "25", "4", "360"],
+        ["7", "5", "12", "0", "9"],
+        ["8", "B", "3", "41"],
+        ["6"],
+        ["harbour"],
+    ],
+)
 def test_a_sheet_of_short_answers(engine, answers):
     image = Image.new("L", (1240, 1754), "white")
     write(image, answers, left=260, top=300, step=130, size=60)

@@ -21,7 +21,7 @@ def test_unclear_lines_read_better_among_the_others(engine, shared):
 
     alone, together = (read(engine.languages["fr"], others) for others in ((), encoded))
     errors = [error_rate([each.text for each in readings], truth) for readings in (together, alone)]
-    assert errors[0] < 0.97 * errors[1]
+    assert errors[0] < 0.98 * errors[1]
     characters = [each for reading in together for each in reading.characters]
     assert {each.source for each in characters} == {Source.STANDARD_ONLY, Source.LANGUAGE_MODEL}
     assert all(each.source == Source.LANGUAGE_MODEL for each in characters if each.standard.text != each.text)

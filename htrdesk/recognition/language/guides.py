@@ -1,7 +1,7 @@
 """What a column is said to hold sways its reading. Clear ink still wins, so a word among figures stays a word."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +14,7 @@ from htrdesk.recognition.language.language_model import Language
 TICKED = "✓"
 _SOLID, _CLEAR_SHARE, _FAINTEST = 0.5, 0.95, 0.25
 _MOST_STROKES = 4  # Across a tick or a cross, with the two sides of its box.
-_OUT_OF_PLACE = 0.01
+_OUT_OF_PLACE, _OPEN = 0.01, 0.8
 _FITTING, _ODD = -1.3, -9.0  # Log-probabilities of a character.
 _MONTHS = """january february march april may june july august september october november december
     janvier février mars avril mai juin juillet août septembre octobre novembre décembre er bre
@@ -73,6 +73,14 @@ _GUIDES = {
 
 def guide_for(kind: str) -> Guide | None:
     return Guide(".", lambda _: None, kind.removeprefix(LETTERS)) if kind.startswith(LETTERS) else _GUIDES.get(kind)
+
+
+def guide_among(own: Sequence[Guess], page: Iterable[Sequence[Guess]]) -> Guide | None:
+    """A lone character that the ink leaves open, such as S or 5, is a figure on a page of little else."""
+    if len(own) != 1 or own[0].confidence > _OPEN:
+        return None
+    figures = [all(each.text.isdigit() for each in line) for line in page if line and line is not own]
+    return _GUIDES[FIGURES] if sum(figures) >= max(3, 0.75 * len(figures)) else None
 
 
 def one_character(posteriors: Posteriors, guesses: Sequence[Guess], image: Grey, choices: str) -> Character:
