@@ -21,7 +21,8 @@ STAGES = (
     ("readers", 0.22, True, "--learning-rate 1.3e-3"),
     ("readers", 0.27, True, "--learning-rate 1e-3 --grow 2 12"),
     ("segmenter", 0.19, True, "--learning-rate 1e-3 --weight-decay 0.04"),
-    ("readers", 0.198, True, "--learning-rate 5e-4"),
+    ("readers", 0.178, True, "--learning-rate 8e-4"),
+    ("readers", 0.02, True, "--learning-rate 1.4e-4 --polish"),
     ("calibration", 0, True, ""),
 )
 
@@ -43,7 +44,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("truth", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--hours", type=float, default=18, help="of processor time in the networks (default: 18)")
+    parser.add_argument("--hours", type=float, default=21, help="of processor time in the networks (default: 21)")
     parser.add_argument("--material", type=Path, help="fonts and texts, if they have been fetched already")
     given = parser.parse_args()
     material = given.material or given.folder / "material"
