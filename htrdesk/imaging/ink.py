@@ -23,8 +23,9 @@ def darkness(image: Grey, reach: int) -> NDArray[np.float32]:
     """How much darker than the paper around it each pixel is, 0 to 1. Strokes are thinner than `reach`."""
     paper = cv2.morphologyEx(cv2.blur(image, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
     paper = cv2.blur(paper, (reach // 2 + 1, reach // 2 + 1))
-    dark = 1 - (image.astype(np.float32) + 1) / (paper.astype(np.float32) + 1)
-    return np.asarray((dark - percentile(dark[::3, ::5], 50)).clip(0), np.float32)
+    light = np.add(image, 1, dtype=np.float32)
+    light /= np.add(paper, 1, dtype=np.float32)
+    return np.asarray(cv2.max(percentile(light[::3, ::5], 50) - light, 0), np.float32)
 
 
 def full_ink(dark: NDArray[np.float32], rank: float) -> float:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from htrdesk.document.geometry import Polyline, Track, length
@@ -51,7 +50,7 @@ def line_pitch(baseline: Polyline, characters: int, page_pitch: float) -> float:
     """Page pixels a character in this line: its own measure where it is long enough to trust."""
     if not characters:
         return page_pitch
-    ratio = float(np.clip(length(baseline) / characters / page_pitch, 0.4, 2.5))
+    ratio = min(max(length(baseline) / characters / page_pitch, 0.4), 2.5)
     trust = min(characters / 14, 1) * (0.5 if 0.8 < ratio < 1.25 else 0.9)
     return float(page_pitch * ratio**trust)
 
@@ -61,7 +60,7 @@ def straighten(
 ) -> Pixels:
     """The band along a baseline, at the image's resolution. All sizes are in pixels. `sharp` takes thrice as long."""
     track = Track(baseline)
-    places = np.linspace(-margin, track.span + margin, int(np.clip(track.span + 2 * margin, 2, 32_000))) / track.span
+    places = np.linspace(-margin, track.span + margin, int(min(max(track.span + 2 * margin, 2), 32_000))) / track.span
     depths = np.arange(-round(above), max(round(below), 1), dtype=np.float32)[:, None]
     pairs = track.to_page(places, [[0], [1]])
     maps = [(on.astype(np.float32) + depths * np.float32(under[0] - on[0])) for on, under in pairs]
@@ -82,18 +81,21 @@ def cut_line(image: Grey, baseline: Polyline, pitch: float, geometry: LineGeomet
     body, foot = _letter_body(dark, base, rows_a_pitch)
     # Tall narrow hands and flat wide ones meet half way, as far as the line is long enough to tell.
     trust = min(width / geometry.pitch / 19.05, 1)
-    zoom = float(np.clip((body / rows_a_pitch / geometry.body) ** (0.6 * trust), *_ZOOMS))
+    zoom = min(max(float((body / rows_a_pitch / geometry.body) ** (0.6 * trust)), _ZOOMS[0]), _ZOOMS[1])
     step, leeway = rows_a_pitch / geometry.pitch * zoom, rows_a_pitch * 3 / 7
-    base += round(float(np.clip(foot - base, -leeway, leeway)) * 0.7 * trust)
+    base += round(min(max(foot - base, -leeway), leeway) * 0.7 * trust)
     top, bottom = max(0, round(base - rows_above * step)), round(base + rows_below * step)
     ink = bright_ink(dark[top:bottom], 99)
-    return resized(np.pad(ink, ((0, bottom - top - len(ink)), (0, 0))), width, rows_above + rows_below)
+    whole = cv2.copyMakeBorder(ink, 0, bottom - top - len(ink), 0, 0, cv2.BORDER_CONSTANT)
+    return resized(np.asarray(whole), width, rows_above + rows_below)
 
 
 def _letter_body(dark: NDArray[np.float32], base: int, rows_a_pitch: int) -> tuple[int, int]:
     """Height and bottom row of the band of small letters. Upright strokes are counted, so ruling is not."""
-    edges = np.pad(np.abs(np.diff(dark, axis=1)).sum(axis=1), 3)
-    strokes = np.sort(sliding_window_view(edges, 7))[:, 3]  # The median flattens a dotted rule's thin peak.
+    edges = np.zeros(len(dark) + 6, np.float32)
+    edges[3:-3] = np.abs(dark[:, 1:] - dark[:, :-1]).sum(axis=1)
+    sevens = edges[np.arange(len(dark))[:, None] + np.arange(7)]
+    strokes = np.sort(sevens)[:, 3]  # The median flattens a dotted rule's thin peak.
     start = base - rows_a_pitch
     peak = start + int(strokes[start : base + 1].argmax())
     thin = strokes <= 0.55 * strokes[peak]

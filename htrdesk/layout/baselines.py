@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from htrdesk.document.geometry import Polyline
+from htrdesk.imaging.ink import percentile
 from htrdesk.models.networks.segmenter_net import COARSE_STRIDE, STRIDE
 
 if TYPE_CHECKING:
@@ -136,7 +137,7 @@ def trace_shapes(trace: Trace) -> tuple[Polyline, Polyline]:
     # A letter or two cannot show a slope, and are taken to be level.
     slopes = (weights * offsets) @ trace.ys / ((weights * offsets**2).sum(axis=1) + trace.pitch**2 / 3)
     ys = weights @ trace.ys + slopes * (xs - weights @ trace.xs)
-    top, bottom = ys - np.median(trace.above), ys + np.median(trace.below)
+    top, bottom = ys - percentile(trace.above, 50), ys + percentile(trace.below, 50)
 
     def path(rows: NDArray[np.float64]) -> Polyline:
         return tuple(zip(xs.tolist(), rows.tolist(), strict=True))

@@ -104,7 +104,7 @@ def _probe() -> Grey:
 def _as_input(seen: Grey) -> torch.Tensor:
     below, right = (-side % SIZE_MULTIPLE for side in seen.shape[:2])
     padded = cv2.copyMakeBorder(seen, 0, below, 0, right, cv2.BORDER_REPLICATE)
-    return (torch.from_numpy(padded)[None] / 255).permute(0, 3, 1, 2)
+    return torch.from_numpy(np.divide(padded, 255, dtype=np.float32))[None].permute(0, 3, 1, 2)
 
 
 def _run(net: SegmenterNet, page: torch.Tensor) -> list[torch.Tensor]:

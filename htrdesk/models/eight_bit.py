@@ -11,7 +11,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from htrdesk.models.networks.layers import Convolution, FrameBlock, ShapeBlock
+from htrdesk.models.networks.layers import Along, Convolution, FrameBlock, ShapeBlock
+from htrdesk.models.networks.segmenter_net import SegmenterNet
 
 Net = TypeVar("Net", bound=nn.Module)
 _LONE_LAYERS = "project", "head", "coarse_head", "fine_head"
@@ -50,6 +51,10 @@ def in_eight_bit(net: Net, probe: Callable[[Net], object]) -> Net:
         probe(net)
     for parent, name, layer in (each for each in places if each[2] in grids):
         setattr(parent, name, _Layer(layer, grids[layer], grids[feeds[layer]] if layer in feeds else None))
+    for block in (each for each in net.modules() if isinstance(each, FrameBlock)):
+        block.add_module("along", _FoldedAlong(block.along))
+        if isinstance(expand := cast(nn.Module, block.expand), _Layer):
+            expand.leave_shift_to(block.norm)
     return net
 
 
@@ -69,6 +74,8 @@ def _chained(net: nn.Module) -> Iterator[tuple[nn.Module, nn.Module]]:
             yield block.expand, block.reduce
         elif isinstance(block, ShapeBlock):
             yield block.look, block.mix
+        elif isinstance(block, SegmenterNet):
+            yield block.up[0], block.head
         elif isinstance(block, nn.Sequential):
             yield from (pair for pair in pairwise(block) if all(isinstance(each, Convolution) for each in pair))
 
@@ -88,6 +95,20 @@ def _grid(channels: Tensor, weight: Tensor, headroom: float) -> _Grid:
     return _Grid(sizes * step, round(-min(low, 0) / step), scaled.mean(dim=1), scaled.round_().mean(dim=1))
 
 
+class _FoldedAlong(nn.Module):
+    """The sum goes into the kernel's middle, and the kernel lies level: with no gradients, that is twice as quick."""
+
+    def __init__(self, along: Along) -> None:
+        super().__init__()
+        self._kernel, self._bias = along.weight.transpose(2, 3).contiguous().clone(), along.bias
+        self._padding = 0, self._kernel.shape[3] // 2
+        self._kernel[:, 0, 0, self._padding[1]] += 1
+
+    def forward(self, frames: Tensor) -> Tensor:
+        level = frames[None, None].permute(0, 3, 1, 2)
+        return torch.conv2d(level, self._kernel, self._bias, 1, self._padding, 1, len(self._kernel))[0, :, 0].T
+
+
 class _Layer(nn.Module):
     def __init__(self, layer: nn.Module, takes: _Grid, gives: _Grid | None) -> None:
         super().__init__()
@@ -102,7 +123,8 @@ class _Layer(nn.Module):
         self._steps, self._bias = (steps / gives.steps, bias / gives.steps) if gives else (steps, bias)
         self._zero, self._zeros = takes.zero, torch.zeros(len(weight), dtype=torch.long)
         self._gives = None if gives else torch.float32
-        self._scales = np.tile((1 / takes.steps).numpy(), _RUN // len(takes.steps))
+        self._scales = np.tile((1 / takes.steps).numpy(), (1, _RUN // len(takes.steps)))
+        self._shift = takes.zero
         whole = whole.to(torch.int8).view(layer.weight.shape)
         if isinstance(layer, nn.Conv2d):
             self._shape = [layer.stride, layer.padding, layer.dilation, 1]
@@ -112,20 +134,28 @@ class _Layer(nn.Module):
             self._shape = []
             self._weight = torch.ops.onednn.qlinear_prepack(whole, [1024, layer.in_features])
 
+    def leave_shift_to(self, before: nn.LayerNorm) -> None:
+        """Nothing else may use its output. That saves a pass over the values."""
+        before.bias += self._shift / torch.from_numpy(self._scales[0, : len(before.bias)])
+        self._shift = 0
+
     def forward(self, values: Tensor) -> Tensor:
         if values.is_floating_point():
             values = self._rounded(values)
         given = values, 1.0, self._zero, self._weight, self._steps, self._zeros, self._bias, *self._shape
         compute = torch.ops.onednn.qconv_pointwise if self._shape else torch.ops.onednn.qlinear_pointwise
-        result: Tensor = compute(*given, 1.0, 0, self._gives, self._then, [], "")
+        result: Tensor = compute.default(*given, 1.0, 0, self._gives, self._then, [], "")
         return result
 
     def _rounded(self, values: Tensor) -> Tensor:
         """In long runs that stay in the cache. OpenCV is several times as quick as torch at making bytes."""
         last = np.ascontiguousarray(values.numpy().transpose(0, 2, 3, 1) if self._shape else values.numpy())
         whole = np.empty(last.shape, np.uint8)
-        given, made, run = last.reshape(1, -1), whole.reshape(1, -1), len(self._scales)
+        given, made, run = last.reshape(1, -1), whole.reshape(1, -1), self._scales.size
         for start in range(0, last.size, run):
-            part = given[:, start : start + run]
-            cv2.add(part * self._scales[: part.size], self._zero, made[:, start : start + run], dtype=cv2.CV_8U)
+            part, into = given[:, start : start + run], made[:, start : start + run]
+            if self._shift:
+                cv2.add(part * self._scales[:, : part.size], self._shift, into, dtype=cv2.CV_8U)
+            else:
+                cv2.multiply(part, self._scales[:, : part.size], into, dtype=cv2.CV_8U)
         return torch.from_numpy(whole.transpose(0, 3, 1, 2) if self._shape else whole)

@@ -138,10 +138,11 @@ class ConvolutionalRecogniser:
         return quickened(nets, lambda own, *strip: own(*strip), probe.image, probe.inside)
 
     def _encode(self, run: Quick, images: Sequence[Grey]) -> Iterator[EncodedLine]:
-        start = frames = 0
-        for end, image in enumerate(images, 1):
-            frames += room_for(image, self.manifest.geometry)
-            if frames >= _STRIP_FRAMES or end == len(images):
+        rooms = [room_for(image, self.manifest.geometry) for image in images]
+        start, frames, left = 0, 0, sum(rooms)
+        for end, room in enumerate(rooms, 1):
+            frames, left = frames + room, left - room
+            if not left or (frames >= _STRIP_FRAMES and left > _STRIP_FRAMES / 3):
                 strip = lay_out(images[start:end], self.manifest.geometry)
                 outputs = [each.numpy() for each in run(strip.image, strip.inside)]
                 for own, span in zip(images[start:end], strip.spans, strict=True):

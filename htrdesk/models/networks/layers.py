@@ -33,12 +33,23 @@ class ShapeBlock(nn.Module):
         return update.to(maps.dtype).add_(maps)
 
 
+class Along(nn.Conv2d):
+    """Adds to each of the (frames, width) a mix of the same channel along the line."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(width, width, (9, 1), padding=(4, 0), groups=width)  # It trains thrice as fast as (1, 9).
+
+    def forward(self, frames: Tensor) -> Tensor:
+        mixed = super().forward(frames[None, :, None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)[0, :, 0]
+        return mixed.to(frames.dtype).add_(frames)
+
+
 class FrameBlock(nn.Module):
     """A residual block over (frames, width): mix each channel along the line, then mix the channels."""
 
     def __init__(self, width: int, hidden: int) -> None:
         super().__init__()
-        self.along = nn.Conv2d(width, width, (9, 1), padding=(4, 0), groups=width)  # Three times as fast as (1, 9).
+        self.along = Along(width)
         self.norm = nn.LayerNorm(width)
         self.expand = nn.Linear(width, hidden)
         self.reduce = nn.Linear(hidden, width)
@@ -46,7 +57,6 @@ class FrameBlock(nn.Module):
         nn.init.zeros_(self.reduce.bias)
 
     def forward(self, frames: Tensor, inside: Tensor) -> Tensor:
-        masked = frames * inside.to(frames.dtype)
-        mixed = self.along(masked[None, :, None].permute(0, 3, 1, 2)).permute(0, 2, 3, 1)[0, :, 0]
-        update: Tensor = self.reduce(self.expand(self.norm(mixed.to(frames.dtype).add_(masked))).relu_())
+        mixed = self.norm(self.along(frames * inside.to(frames.dtype)))
+        update: Tensor = self.reduce(self.expand(mixed).relu_())
         return update.to(frames.dtype).add_(frames)

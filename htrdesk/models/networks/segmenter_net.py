@@ -78,11 +78,11 @@ class SegmenterNet(nn.Module):
             maps = self.shapes(layer(maps)) if self._describes and level == 2 else layer(maps)
             skips.append(maps)
         if self._describes:
-            maps = maps + _doubled(self.from_far(self.far(maps)))
+            maps = _with_coarse(maps, self.from_far(self.far(maps)))
         for layer in self.bottom:
             maps = maps + layer(maps)
         for level in reversed(range(len(self.up))):
-            maps = skips[level] = self.up[level](_doubled(self.narrow[level](maps)).add_(skips[level]))
+            maps = skips[level] = self.up[level](_with_coarse(skips[level], self.narrow[level](maps)))
         lines = self.head(maps).float()
         if not self._describes:
             return self._from_baselines(lines)
@@ -99,6 +99,9 @@ class SegmenterNet(nn.Module):
         return torch.cat([lines, never], dim=1), description
 
 
-def _doubled(maps: Tensor) -> Tensor:
-    doubled: Tensor = nn.functional.interpolate(maps, scale_factor=2)
-    return doubled
+def _with_coarse(maps: Tensor, coarse: Tensor) -> Tensor:
+    """Adds maps of half the size, without a doubled copy of them. Outside training, `maps` is overwritten."""
+    fours = maps.permute(0, 2, 3, 1).unflatten(2, (-1, 2)).unflatten(1, (-1, 2))
+    add = Tensor.add if torch.is_grad_enabled() else Tensor.add_
+    summed = add(fours, coarse.permute(0, 2, 3, 1)[:, :, None, :, None])
+    return summed.flatten(3, 4).flatten(1, 2).permute(0, 3, 1, 2)

@@ -70,15 +70,18 @@ def _squeezed_in(level: Read) -> set[FoundLine]:
         nearest = np.linalg.norm(middles - np.mean(upper.line.baseline, axis=0), axis=1).argsort()[1:7]
         return min(((_rise(upper, lines[at]), lines[at]) for at in nearest), key=lambda each: each[0])
 
-    spacing = statistics.median([rise for rise, _ in map(nearest_below, long) if rise < np.inf] or [0])
-    return {
-        each
+    rises = {
+        each: rise
         for each, (rise, host) in zip(short, map(nearest_below, short), strict=True)
-        if each.pitch < rise < _SQUEEZED * spacing
+        if each.pitch < rise < np.inf
         and host in long
         and level[each].pitch < level[host].pitch
         and any(guess.text.isalpha() for guess in level[each].encoded.guesses)
     }
+    if not rises:
+        return set()
+    spacing = statistics.median([rise for rise, _ in map(nearest_below, long) if rise < np.inf] or [0])
+    return {each for each, rise in rises.items() if rise < _SQUEEZED * spacing}
 
 
 def _caret(insertion: FoundLine, level: Read, geometry: LineGeometry) -> Point | None:
