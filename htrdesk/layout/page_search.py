@@ -20,6 +20,8 @@ _WORTH_LEVELLING = 3.0  # Degrees.
 _MOST_LOOKS = 7
 _WORTH_A_LOOK = 0.7, 2.5  # Characters: if they are the page's way up, and if they are not.
 _UPRIGHT_BIAS = 1.5
+_ROOM = 8  # Characters' widths around the writing that is looked at.
+_COST_OF_A_LOOK = 2000  # In the square characters that could be looked at in that time.
 
 
 class PageSearch:
@@ -56,14 +58,15 @@ class PageSearch:
             if (wanted := _next_view(writing, view.angle)) is None:
                 break
             other, chosen = wanted
-            other = other._replace(box=self._box_around(writing.part(chosen), other.pitch))
+            for group in _groups(writing.part(chosen), other.pitch):
+                own = other._replace(box=self._box_around(group, other.pitch))
+                lines = _merged(lines, self.look(own).lines, own, view)
             writing = writing.part(~chosen)
-            lines = _merged(lines, self.look(other).lines, other, view)
         return lines
 
     def _box_around(self, writing: Writing, pitch: float) -> Box:
         page = np.reshape(self._sheet.page.box, (2, 2))
-        ends = np.array([writing.points.min(axis=0) - 8 * pitch, writing.points.max(axis=0) + 8 * pitch])
+        ends = np.array([writing.points.min(axis=0), writing.points.max(axis=0)]) + [[-_ROOM * pitch], [_ROOM * pitch]]
         left, top, right, bottom = ends.clip(*page).ravel().tolist()
         return left, top, right, bottom
 
@@ -109,6 +112,26 @@ def _next_view(writing: Writing, upright: float) -> tuple[View, np.ndarray] | No
     pitch, angle = _usual(writing.pitches[group], writing.characters[group]), (upright + 45 * (best // 16)) % 360
     alike = (apart(writing.angles, angle) < 30) & (np.abs(np.log(writing.pitches / pitch)) < math.log(1.4))
     return View(pitch, angle), alike | group
+
+
+def _groups(writing: Writing, pitch: float) -> list[Writing]:
+    """Parted at wide gaps, so that a letterhead and a footer do not bring the page between them into view."""
+
+    def area(part: Writing) -> float:
+        return float(np.prod(np.ptp(part.points, axis=0) / pitch + 2 * _ROOM))
+
+    for places in writing.points.T[::-1]:
+        ordered = np.sort(places)
+        if len(gaps := np.diff(ordered)) and gaps.max() > 2 * _ROOM * pitch:
+            first = places <= ordered[gaps.argmax()]
+            parts = [each for side in (first, ~first) if _is_worth_a_look(each := writing.part(side))]
+            if parts and sum(map(area, parts)) + _COST_OF_A_LOOK * (len(parts) - 1) < area(writing):
+                return [group for each in parts for group in _groups(each, pitch)]
+    return [writing]
+
+
+def _is_worth_a_look(writing: Writing) -> bool:
+    return bool(writing.characters @ writing.chances > _WORTH_A_LOOK[0] / 2)
 
 
 def _merged(lines: list[FoundLine], seen: list[FoundLine], view: View, main: View) -> list[FoundLine]:
