@@ -71,11 +71,9 @@ def span_outlines(line: Line, spans: list[tuple[int, int]]) -> list[Polyline]:
     """The four corners around the ink of each span of the text, clockwise from top left."""
     track = Track(line.baseline)
     above, below = track.reach(line.outline)
-    places = edges(line.text, line.reading)
-    return [
-        track.path([places[start], places[end], places[end], places[start]], [-above, -above, below, below])
-        for start, end in spans
-    ]
+    places = np.array(edges(line.text, line.reading))[np.array(spans, int).reshape(-1, 2)[:, [0, 1, 1, 0]]]
+    xs, ys = (each.tolist() for each in track.to_page(places, [-above, -above, below, below]))
+    return [tuple(zip(*each, strict=True)) for each in zip(xs, ys, strict=True)]
 
 
 def placed_words(line: Line) -> list[tuple[Word, Polyline]]:

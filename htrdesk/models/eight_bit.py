@@ -136,7 +136,7 @@ class _Layer(nn.Module):
 
     def leave_shift_to(self, before: nn.LayerNorm) -> None:
         """Nothing else may use its output. That saves a pass over the values."""
-        before.bias += self._shift / torch.from_numpy(self._scales[0, : len(before.bias)])
+        before.bias.add_(self._shift / torch.from_numpy(self._scales[0, : len(before.bias)]))
         self._shift = 0
 
     def forward(self, values: Tensor) -> Tensor:

@@ -67,7 +67,8 @@ class Legibility:
     sideways: float = 0.55
     """For writing that is not the page's way up."""
     scrap: float = 0.65
-    """For a line of one letter."""
+    one_of_two: float = 0.9
+    """For a line of one letter: its own, or that of it and its rival together."""
     guessed: float = 0.45
     """Letters that are read into the grain of the paper."""
     margin: float = 0.06

@@ -2,18 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cache
 
 from htrdesk.document.page import Line, Page
 from htrdesk.document.words import words
 from htrdesk.recognition.choices import LineChoices, words_of
-from htrdesk.recognition.language.language_model import LanguageModel, load_languages
-from htrdesk.system.paths import resource
-
-
-@cache
-def shipped_languages() -> dict[str, LanguageModel]:
-    return load_languages(resource("models"))
+from htrdesk.recognition.language.language_model import shipped_languages
 
 
 def choices_in(line: Line, own_words: Collection[str] = ()) -> LineChoices | None:

@@ -9,7 +9,7 @@ from htrdesk.layout.analyser import LayoutAnalyser, StructureAnalyser
 from htrdesk.models.manifest import SEGMENTER_FILE, STANDARD_FILE, STRUCTURE_FILE, LayoutManifest, manifest_of
 from htrdesk.pipeline.model_files import ModelFiles
 from htrdesk.recognition.confidence.calibration import CALIBRATION_FILE, Calibration
-from htrdesk.recognition.language.language_model import load_languages
+from htrdesk.recognition.language.language_model import load_languages, shipped_languages
 from htrdesk.recognition.recogniser import Recogniser
 
 # A manifest only chooses among these, so that no file can name code to run. Each is imported when it is asked for.
@@ -30,7 +30,7 @@ class Engine:
         self.structure: StructureAnalyser = _built("graph", files.by_name[STRUCTURE_FILE])
         self.recogniser: Recogniser = _built(files.manifest.kind, files.by_name[STANDARD_FILE])
         self.geometry = self.recogniser.manifest.geometry
-        self.languages = {code: model for each in files.folders for code, model in load_languages(each).items()}
+        self.languages = shipped_languages() | (load_languages(folder) if folder else {})
         self.calibration = Calibration.load(files.by_name[CALIBRATION_FILE])
 
 

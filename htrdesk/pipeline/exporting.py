@@ -18,8 +18,8 @@ from htrdesk.formats.exports.options import ExportOptions
 from htrdesk.imaging.blanking import outlines_of, with_only
 from htrdesk.imaging.grey import resized
 from htrdesk.imaging.pictures import encode
-from htrdesk.pipeline.choosing import shipped_languages, with_choices
-from htrdesk.recognition.language.language_model import likeliest_language
+from htrdesk.pipeline.choosing import with_choices
+from htrdesk.recognition.language.language_model import likeliest_language, shipped_languages
 from htrdesk.system.output_files import OutputFiles
 from htrdesk.system.output_folders import write_folder
 

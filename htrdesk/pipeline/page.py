@@ -18,7 +18,7 @@ from htrdesk.pipeline.line_reader import LineReader
 from htrdesk.pipeline.options import ModelChoice, ReadingOptions
 from htrdesk.pipeline.survey.page_encoder import SurveyedLine
 from htrdesk.pipeline.survey.survey import Survey
-from htrdesk.recognition.language.guides import guide_among, guide_for
+from htrdesk.recognition.language.guides import guide_among, guide_for, is_left_open
 from htrdesk.recognition.language.language_model import LanguageModel
 
 
@@ -44,6 +44,7 @@ def read_lines(
     """
     readers: dict[str, LineReader] = {}
     guides = {region.id: guide_for(region.kind) for region in regions}
+    of_the_page = guide_among(each.encoded.guesses for each in lines)
     for each in wanted:
         check_cancelled()
         if (writer := each.line.writer) not in readers:
@@ -51,11 +52,8 @@ def read_lines(
                 other.encoded for other in lines if other.line.writer == writer and _is_open(other.line, options)
             ]
             readers[writer] = LineReader(engine, hand_of(each), language, options, untyped, check_cancelled)
-        page = (other.encoded.guesses for other in lines)
-        yield (
-            each,
-            readers[writer].read(each.encoded, guides.get(each.line.region) or guide_among(each.encoded.guesses, page)),
-        )
+        guide = guides.get(each.line.region) or (of_the_page if is_left_open(each.encoded.guesses) else None)
+        yield each, readers[writer].read(each.encoded, guide)
 
 
 def transcribe_page(engine: Engine, page: Page, options: ReadingOptions) -> Page:

@@ -1,10 +1,9 @@
 """Other readings of a word: the ink's own next best, and words of the language or the writer that the ink supports."""
 
-import heapq
 import math
-import re
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,12 +19,16 @@ from htrdesk.recognition.language.language_model import LanguageModel
 from htrdesk.recognition.language.lexicon import LETTERS
 
 MOST_CHOICES = 4
-_PATHS, _FROM_THE_LANGUAGE, _FROM_THE_WRITER, _WEIGHED = 32, 50, 5, 48
+_PATHS, _FROM_THE_LANGUAGE, _FROM_THE_WRITER, _WEIGHED = 32, 30, 5, 48
 # Against the ink's log-probability: the language's, each character's, a word's commonness, and being the writer's.
 _LANGUAGE, _CHARACTER, _COMMONNESS, _OWN = 0.62, 0.85, 1.25, 2.8
 _ODD_CASE = 8.0  # As in `MaTHEMATICS`.
 _SPLIT = 2.0  # Any word can be cut into short ones, which are common.
 _HOPELESS = 22.0  # Nats below the ink's best.
+_HOPED_FOR = 0.3  # From the language for each character of a word. Few words get more.
+
+_Frame = list[tuple[float, str]]
+"""The share of each letter that the ink could be there. The blank is empty."""
 
 
 class LineChoices:
@@ -36,19 +39,27 @@ class LineChoices:
         """For the word between these offsets, best first. Unless `widely`, only the ink is asked, which is quicker."""
         if not (ink := self._ink_of(start, end)):
             return []
-        word, paths = self._text[start:end], _best_paths(ink)
-        known = (
-            [each for seed in dict.fromkeys([word, *paths[:1]]) for each in self._known_like(seed)] if widely else []
-        )
-        rivals = [
-            each
-            for each in dict.fromkeys([*paths, *known, *_repunctuated(word)])
-            if each and each != word and OUT_OF_CONTEXT not in each
-        ]
-        by_ink = dict(zip(rivals, _likelihoods(ink, rivals).tolist(), strict=True)) if rivals else {}
-        scores = {each: own + self._as_a_word(each) for each, own in by_ink.items() if own > -_HOPELESS}
-        best = heapq.nlargest(_WEIGHED if widely else MOST_CHOICES, scores, key=scores.__getitem__)
-        return heapq.nlargest(MOST_CHOICES, best, key=lambda each: scores[each] + self._in_its_place(each, start, end))
+        word, by_ink = self._text[start:end], _best_paths(self._by_frame[self._frames_of(start, end)])
+        if widely:
+            known = (each for seed in dict.fromkeys([word, next(iter(by_ink))]) for each in self._known_like(seed))
+            rivals = list(dict.fromkeys([*by_ink, *known, *_repunctuated(word)]))
+            by_ink = dict(zip(rivals, _likelihoods(ink, rivals).tolist(), strict=True))
+        else:
+            by_ink = dict.fromkeys(_repunctuated(word), -NOT_KEPT) | by_ink
+        scores = {
+            each: own + self._as_a_word(each)
+            for each, own in by_ink.items()
+            if own > -_HOPELESS and each and each != word and OUT_OF_CONTEXT not in each
+        }
+        best = sorted(scores, key=scores.__getitem__, reverse=True)
+        if not widely:
+            return best[:MOST_CHOICES]
+        chosen: list[tuple[float, str]] = []
+        for each in best[:_WEIGHED]:
+            least = chosen[-1][0] if len(chosen) == MOST_CHOICES else -math.inf
+            if (score := self._in_its_place(each, start, end, scores[each], least)) > least:
+                chosen = sorted([*chosen, (score, each)], reverse=True)[:MOST_CHOICES]
+        return [each for _, each in chosen]
 
     def cost_of(self, start: int, end: int, other: str) -> float:
         """How much less likely the ink makes `other` than the word that is there, in nats."""
@@ -60,12 +71,24 @@ class LineChoices:
         fits = 0 < frames_needed(self._text) <= len(self._ink.probabilities)
         return place_text(self._ink, self._text).tolist() if fits else []
 
-    def _ink_of(self, start: int, end: int) -> Posteriors | None:
+    @cached_property
+    def _by_frame(self) -> list[_Frame]:
+        letters, shares = ["", *self._ink.characters], self._ink.probabilities
+        by_frame: list[_Frame] = [[] for _ in shares]
+        frames, labels = kept = np.nonzero(shares > 2 * math.exp(-NOT_KEPT))
+        for frame, label, share in zip(frames.tolist(), labels.tolist(), shares[kept].tolist(), strict=True):
+            by_frame[frame].append((share, letters[label]))
+        return by_frame
+
+    def _frames_of(self, start: int, end: int) -> slice:
         """From the space before it to the one after."""
-        if not (frames := self._frames):
+        frames = self._frames
+        return slice(frames[start - 1] + 1 if start else 0, frames[end] if end < len(frames) else None)
+
+    def _ink_of(self, start: int, end: int) -> Posteriors | None:
+        if not self._frames:
             return None
-        own = slice(frames[start - 1] + 1 if start else 0, frames[end] if end < len(frames) else None)
-        return self._ink._replace(probabilities=self._ink.probabilities[own])
+        return Posteriors(self._ink.characters, self._ink.probabilities[self._frames_of(start, end)])
 
     def _known_like(self, word: str) -> list[str]:
         """With its longest run of letters changed, and its capitals and marks kept."""
@@ -81,25 +104,22 @@ class LineChoices:
         ]
 
     def _as_a_word(self, text: str) -> float:
-        lexicon = self._language and self._language.lexicon
-        common = min(lexicon.commonness(text), 5) if lexicon and LETTERS.search(text) else 4
-        odd = any(
-            run[1:] not in (run[1:].lower(), run[1:].upper()) or (run[0].islower() and not run.islower())
-            for run in LETTERS.findall(text)
-        )
-        return (
-            _COMMONNESS * common
-            - _ODD_CASE * odd
-            - _SPLIT * text.count(" ")
-            + _OWN * any(each in self._own for each in LETTERS.findall(text) if len(each) > 3)
-        )
+        lexicon, runs = self._language and self._language.lexicon, LETTERS.findall(text)
+        score = _COMMONNESS * (min(lexicon.rarest(runs), 5) if lexicon and runs else 4) - _SPLIT * text.count(" ")
+        if not text.islower() and not all(run.islower() or run.isupper() or run[1:].islower() for run in runs):
+            score -= _ODD_CASE
+        return score + _OWN * bool(self._own and any(each in self._own for each in runs if len(each) > 3))
 
-    def _in_its_place(self, word: str, start: int, end: int) -> float:
+    def _in_its_place(self, word: str, start: int, end: int, score: float, least: float) -> float:
+        """`score` with the language's added, or some less than `least` once that is out of reach."""
         if not (language := self._language):
-            return 0
+            return score
         text = f" {self._text[:start]}{word}{self._text[end : end + 3] or ' '}"
-        scores = [max(language.log_probability(text[:at], text[at]), -9) for at in range(start + 1, len(text))]
-        return _LANGUAGE * sum(scores) + _CHARACTER * len(scores)
+        for at in range(start + 1, len(text)):
+            if score + _HOPED_FOR * (len(text) - at) < least:
+                return -math.inf
+            score += _LANGUAGE * max(language.log_probability(text[:at], text[at]), -9) + _CHARACTER
+        return score
 
 
 def words_of(texts: Sequence[str]) -> set[str]:
@@ -111,33 +131,45 @@ def _repunctuated(word: str) -> list[str]:
     return [word.rstrip(".,;:") + mark for mark in ("", ",", ".")]
 
 
-def _best_paths(ink: Posteriors) -> list[str]:
-    letters, beam = ["", *ink.characters], {("", 0): 1.0}
-    for frame in ink.probabilities:
-        labels = np.flatnonzero(frame > 2 * math.exp(-NOT_KEPT))
-        longer: dict[tuple[str, int], float] = {}
-        for label, share in zip(labels.tolist(), frame[labels].tolist(), strict=True):
-            for (text, last), score in beam.items():
-                key = text if label == last else text + letters[label], label
-                longer[key] = longer.get(key, 0) + score * share
-        beam = dict(heapq.nlargest(_PATHS, longer.items(), key=lambda each: each[1]))
-    return [re.sub(" +", " ", text).strip() for text, _ in beam]
+def _best_paths(frames: Sequence[_Frame]) -> dict[str, float]:
+    """Texts and their log-probabilities, the best path's first."""
+    beam = [(("", ""), 1.0)]
+    for frame in frames:
+        # A frame's best letter costs nothing, so no path under the worst of a full beam can enter it.
+        least = beam[-1][1] if len(beam) == _PATHS else 0
+        longer: dict[tuple[str, str], float] = {}
+        for share, letter in frame:
+            for (text, last), score in beam:
+                if (score := score * share) < least:
+                    break
+                key = text if letter == last else text + letter, letter
+                longer[key] = longer.get(key, 0) + score
+        beam = sorted(longer.items(), key=itemgetter(1), reverse=True)[:_PATHS]
+    totals: dict[str, float] = {}
+    for (text, _), score in beam:
+        plain = " ".join(text.split())
+        totals[plain] = totals.get(plain, 0) + score
+    return {text: math.log(score) for text, score in totals.items()}
 
 
 def _likelihoods(ink: Posteriors, texts: Sequence[str]) -> NDArray[np.float64]:
     """CTC's, for all the texts at once. A letter that the ink lacks gets a column of its own."""
-    chances = np.pad(ink.probabilities.astype(float), ((0, 1), (0, 1)), constant_values=math.exp(-NOT_KEPT))
+    chances = np.full(np.add(ink.probabilities.shape, 1), math.exp(-NOT_KEPT))
+    chances[:-1, :-1] = ink.probabilities
     chances[-1, 0] = 1  # Room for one more letter, since runs of blanks were not kept.
-    labels = np.zeros((len(texts), 2 * max(map(len, texts)) + 1), int)
-    for row, text in zip(labels, texts, strict=True):
-        row[1 : 2 * len(text) : 2] = [ink.characters.find(each) + 1 or -1 for each in text]
-    may_skip = (labels[:, 2:] != labels[:, :-2]) * 1.0
-    paths = np.zeros(labels.shape)
-    paths[:, 0] = 1
+    codes = np.array(texts)[:, None].view(np.uint32).T  # A row for each place in a text.
+    known = np.array([0, *map(ord, ink.characters)])  # They are in order.
+    labels = np.searchsorted(known, codes)
+    labels[known.take(labels, mode="clip") != codes] = -1
+    differs = labels[1:] != labels[:-1]
+    # The paths that end in each letter, and those that end in the blank before it or after the last.
+    letters, blanks = np.zeros(labels.shape), np.zeros((len(labels) + 1, len(texts)))
+    blanks[0] = 1
     for frame in chances:
-        before = paths.copy()
-        paths[:, 1:] += before[:, :-1]
-        paths[:, 2:] += before[:, :-2] * may_skip
-        paths *= frame[labels]
-    rows, ends = np.arange(len(texts)), 2 * np.array(list(map(len, texts)))
-    return np.asarray(np.log(paths[rows, ends] + paths[rows, ends - 1] + 1e-300))
+        arriving = letters + blanks[:-1]
+        arriving[1:] += letters[:-1] * differs
+        blanks[1:] += letters
+        blanks *= frame[0]
+        letters = arriving * frame[labels]
+    ends, rows = np.array(list(map(len, texts))), np.arange(len(texts))
+    return np.asarray(np.log(blanks[ends, rows] + letters[ends - 1, rows] + 1e-300))

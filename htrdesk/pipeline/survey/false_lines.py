@@ -13,7 +13,7 @@ from htrdesk.layout.coverage import apart
 from htrdesk.layout.page_search import lie_together
 from htrdesk.pipeline.survey.charts import chart_labels
 from htrdesk.pipeline.survey.page_encoder import PageEncoder, SurveyedLine
-from htrdesk.recognition.legibility import is_one_of_two, legibility, letter_confidences
+from htrdesk.recognition.legibility import is_sure_scrap, legibility, letter_confidences
 
 Read = dict[FoundLine, SurveyedLine]
 _FAINT, _BARELY_THERE = 0.5, 0.2  # As shares of the darkness of the clearest lines.
@@ -93,8 +93,7 @@ def _is_writing(encoder: PageEncoder, found: FoundLine, own: SurveyedLine, read:
         return statistics.fmean(letters) > limits.guessed or not any(
             legibility(each.encoded.guesses) > limits.clear for each in read.values()
         )
-    sure = sum(letters) > limits.scrap + limits.guessed * (len(letters) - 1) if letters else False
-    sure = sure or (len(guesses) == len(letters) == 1 and is_one_of_two(own.encoded.standard))
+    sure = is_sure_scrap(guesses, own.encoded.standard, limits)
     # A dot of the paper is scaled up like any tiny writing, and may then read as a figure.
     return sure and stands_alone(found, read) and not encoder.sheet.is_dot(found.line.baseline, found.pitch)
 

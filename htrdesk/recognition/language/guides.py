@@ -75,11 +75,14 @@ def guide_for(kind: str) -> Guide | None:
     return Guide(".", lambda _: None, kind.removeprefix(LETTERS)) if kind.startswith(LETTERS) else _GUIDES.get(kind)
 
 
-def guide_among(own: Sequence[Guess], page: Iterable[Sequence[Guess]]) -> Guide | None:
-    """A lone character that the ink leaves open, such as S or 5, is a figure on a page of little else."""
-    if len(own) != 1 or own[0].confidence > _OPEN:
-        return None
-    figures = [all(each.text.isdigit() for each in line) for line in page if line and line is not own]
+def is_left_open(line: Sequence[Guess]) -> bool:
+    """A lone character that the ink cannot settle, such as S or 5."""
+    return len(line) == 1 and line[0].confidence <= _OPEN
+
+
+def guide_among(page: Iterable[Sequence[Guess]]) -> Guide | None:
+    """For what is left open: it is a figure on a page of little else."""
+    figures = [all(each.text.isdigit() for each in line) for line in page if line and not is_left_open(line)]
     return _GUIDES[FIGURES] if sum(figures) >= max(3, 0.75 * len(figures)) else None
 
 

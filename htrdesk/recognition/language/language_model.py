@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -137,6 +138,11 @@ def load_languages(folder: Path) -> dict[str, LanguageModel]:
         except (OSError, safetensors.SafetensorError, LookupError, TypeError, ValueError) as error:
             raise FileError(path, "this language model is damaged") from error
     return models
+
+
+@cache
+def shipped_languages() -> dict[str, LanguageModel]:
+    return load_languages(resource("models"))
 
 
 def likeliest_language(models: Mapping[str, LanguageModel], words: list[str]) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
@@ -56,7 +56,7 @@ def choose_letterform(
 ) -> Letterform | None:
     """Of the kind that is asked for, where the character has both."""
     base, *accents = list(unicodedata.normalize("NFD", character))
-    forms = _letterforms("latin") | _letterforms(script)
+    forms = ChainMap(_letterforms(script), _letterforms("latin"))
     if not all(each in forms for each in (base, *accents)):
         return None
     choices = [each for each in forms[base] if each.joined == joined] or forms[base]

@@ -13,26 +13,7 @@ from htrdesk.training.synthesis.spellings import in_old_german
 
 _SCHOOLWORK = (sum_line, short_answer, program_line)
 _SCHOOLWORK_SHARE = 0.2  # Of the lines, which are short: it is under a tenth of the ink.
-_MARKS = [
-    *",,,,..;:!?",
-    " ?",
-    " !",
-    " :",
-    " ;",
-    " -",
-    "...",
-    " &",
-    " /",
-    " %",
-    " €",
-    ":",
-    ":-",
-    " =",
-    " +",
-    " –",
-    "*",
-    "'s",
-]
+_MARKS = [*",,,,..;::!?*", *(f" {each}" for each in "?!:;-&/%€=+–"), "...", ":-", "'s"]
 _WRAPPERS = ["({})", "({})", '"{}"', '"{}"', "« {} »", "'{}'", "[{}]", "${}", "£{}", "#{}", "n° {}", "§ {}", "{}@"]
 
 
@@ -61,7 +42,7 @@ class Texts:
         return _passages(words, count, rng)
 
     def old_german(self, count: int, rng: np.random.Generator) -> list[str]:
-        """None if the material has no German."""
+        """There are no lines if the material has no German."""
         passages = _passages(self._german, count, rng) if self._german else []
         return [in_old_german(text, rng) for text in passages] if rng.random() < 0.6 else passages
 
