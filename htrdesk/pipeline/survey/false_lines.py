@@ -106,6 +106,11 @@ def stands_alone(found: FoundLine, read: Read) -> bool:
 
 def _show_through(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLine]:
     """Pencil is faint too, but show-through reads better in a mirror, or is barely there and unreadable."""
+
+    def is_telling(found: FoundLine) -> bool:
+        """A figure or two read as well either way round, so they only go with longer show-through."""
+        return len(read[found].encoded.guesses) > _TOO_SHORT_TO_TELL
+
     legible = {found: legibility(each.encoded.guesses) for found, each in read.items()}
     clearest = sorted(read, key=lambda each: -legible[each])[:3]
     suspects = [each for each in read if legible[each] < encoder.limits.clear]
@@ -126,10 +131,11 @@ def _show_through(encoder: PageEncoder, read: Read, angle: float) -> set[FoundLi
     crossing = [each for each in suspects if each not in faint and each.view.angle != angle]
     for axis in (1, 0) if all_pale else (1,):  # With nothing else on it, the page may have been turned upside down.
         rest = [each for each in (*faint, *crossing) if each not in through]
+        if not all_pale and not any(map(is_telling, (*through, *rest))):
+            break
         mirrored = zip(rest, encoder.encode_mirrored([read[each] for each in rest], axis), strict=True)
         backwards = {each for each, own in mirrored if legibility(own.guesses) > legible[each] + encoder.limits.margin}
-        # A figure or two read as well either way round, so they only go with longer show-through.
-        if all_pale or any(len(read[each].encoded.guesses) > _TOO_SHORT_TO_TELL for each in through | backwards):
+        if all_pale or any(map(is_telling, through | backwards)):
             through |= backwards
     return set(faint) if all_pale and 2 * len(through) > len(faint) else through
 

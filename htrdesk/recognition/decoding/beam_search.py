@@ -16,7 +16,7 @@ _STRANGEST = -9.0  # No spelling costs more than this log-probability, so that c
 _ENDING = slice(1 - ORDER, None)
 
 _Prefix = tuple[str, float, float]
-"""A text, and the scores of its paths that end in a blank and in its last character."""
+"""A text, and the scores of all its paths and of those that end in a blank."""
 
 
 class Breadth(NamedTuple):
@@ -44,22 +44,20 @@ def beam_search(
     ink[np.arange(len(ink)), ink.argmax(axis=1)] *= decoding.head_start ** (1 - unclear)
     say, log_probability = 1 + decoding.more_say * unclear, language.log_probability
     favours: dict[str, float] = {}  # A letter spans several frames, and is weighed in each.
-    beam: list[_Prefix] = [(" ", 1.0, 0.0)]
+    beam: list[_Prefix] = [(" ", 1.0, 1.0)]
     blanks, previous = ink[:, BLANK].tolist(), -1
     for frame, choices in _candidates(ink, posteriors.characters, breadth.faintest).items():
-        if frame > previous + 1:  # The frames between were blank.
-            beam = [(text, after_blank + after_character, 0.0) for text, after_blank, after_character in beam]
-        previous, blank = frame, blanks[frame]
-        floor = breadth.hopeless * max(blank, choices[0][0])
-        blank_ends = {text: (after_blank + after_character) * blank for text, after_blank, after_character in beam}
+        after_a_gap, previous, blank = frame > previous + 1, frame, blanks[frame]  # The frames between were blank.
+        floor = breadth.hopeless * (blank if blank > choices[0][0] else choices[0][0])
+        blank_ends = {text: either * blank for text, either, _ in beam}
         totals = blank_ends.copy()
-        for text, after_blank, after_character in beam:
-            either, last = after_blank + after_character, text[-1]
+        for text, either, after_blank in beam:
+            last = text[-1]
             for probability, character in choices:
                 if (score := either * probability) < floor:
                     break
-                if character == last:
-                    totals[text] += score if last == " " else after_character * probability
+                if character == last and (last == " " or not after_a_gap):
+                    totals[text] += score if last == " " else score - after_blank * probability
                     if last == " " or (score := after_blank * probability) < floor:
                         continue
                 if (favour := favours.get(longer := text + character)) is None:
@@ -67,8 +65,8 @@ def beam_search(
                 totals[longer] = totals.get(longer, 0.0) + score * favour
         beam = _pruned(totals, blank_ends, breadth) or beam
     endings = {
-        text: sum(scores) * (1 if text[-1] == " " else fit(log_probability(text, " "), decoding, say))
-        for text, *scores in beam
+        text: score * (1 if text[-1] == " " else fit(log_probability(text, " "), decoding, say))
+        for text, score, _ in beam
     }
     return max(endings, key=endings.__getitem__).strip(" ")
 
@@ -97,6 +95,5 @@ def _pruned(totals: dict[str, float], blank_ends: dict[str, float], breadth: Bre
         if (total := totals[text]) <= least or len(by_ending) == most:
             break
         if (ending := text[_ENDING]) not in by_ending:
-            after_blank = blank_ends.get(text, 0.0)
-            by_ending[ending] = text, after_blank / top, (total - after_blank) / top
+            by_ending[ending] = text, total / top, blank_ends.get(text, 0.0) / top
     return list(by_ending.values())

@@ -16,6 +16,7 @@ from htrdesk.recognition.language.lexicon import Lexicon, lexicon_file
 from htrdesk.system.paths import resource
 
 ORDER = 8
+_HISTORY = slice(1 - ORDER, None)
 _UNSEEN = math.log(1e-5)
 _TURNING_TO_CAPITALS = 3.0
 _POOREST_FIT = -2.9  # Mean log-probability of a character, below which a text is in some other language.
@@ -46,13 +47,13 @@ class LanguageModel:
             tables = packed(**tables)
         self._letters = tables["letters"].tobytes().decode()
         starts = np.concatenate([[1], tables["children"]], dtype=np.int32)
-        self._children = starts.cumsum(out=starts).data
+        self._children, self._parents = starts.cumsum(out=starts).data, len(starts) - 1
         self._scores, self._back_offs = tables["scores"].data, tables["back_offs"].data
         self._root: _Node = 1, self._children[1], 0.0, None
         self._forget()
 
     def log_probability(self, before: str, character: str) -> float:
-        if (score := self._remembered.get(ending := before[1 - ORDER :] + character)) is None:
+        if (score := self._remembered.get(ending := before[_HISTORY] + character)) is None:
             if len(self._remembered) > _MOST_REMEMBERED:
                 self._forget()
             score = self._score(before, character)
@@ -80,28 +81,28 @@ class LanguageModel:
         return self._score(before[-ORDER:].lower(), character.lower()[0]) - _TURNING_TO_CAPITALS * (capitals < 2)
 
     def _score(self, before: str, character: str) -> float:
-        backed_off = 0.0
-        history: _Node | None = self._longest_ending(before)
+        backed_off, letters = 0.0, self._letters
+        history: _Node | None = self._histories.get(before[_HISTORY]) or self._longest_ending(before)
         while history:
             start, end, back_off, history = history
-            if (node := self._letters.find(character, start, end)) >= 0:
+            if (node := letters.find(character, start, end)) >= 0:
                 return backed_off + _LOGARITHMS[self._scores[node]]
             backed_off += back_off
         return backed_off + _UNSEEN
 
     def _longest_ending(self, text: str) -> _Node:
-        if not (node := self._histories.get(ending := text[1 - ORDER :])):
-            node = self._after(self._longest_ending(text[-ORDER:-1]), text[-1]) if text else self._root
-            self._histories[ending] = node
+        if not text:
+            return self._root
+        before = self._histories.get(start := text[-ORDER:-1]) or self._longest_ending(start)
+        node = self._histories[text[_HISTORY]] = self._after(before, text[-1])
         return node
 
     def _after(self, history: _Node | None, character: str) -> _Node:
-        children = self._children
         while history:
             start, end, _, history = history
-            if 0 <= (at := self._letters.find(character, start, end)) < len(children) - 1:
+            if 0 <= (at := self._letters.find(character, start, end)) < self._parents:
                 if not (node := self._nodes.get(at)):
-                    back_off = _LOGARITHMS[self._back_offs[at]]
+                    back_off, children = _LOGARITHMS[self._back_offs[at]], self._children
                     node = children[at], children[at + 1], back_off, self._after(history, character)
                     self._nodes[at] = node
                 return node
