@@ -46,6 +46,18 @@ def test_a_note_in_another_direction_follows_the_text(engine, degrees):
     assert page.turns == 0 and page.lines[-1].kind == kinds.MARGIN
 
 
+def test_small_print_at_both_ends_is_looked_at_without_the_page_between(engine, monkeypatch):
+    image, small = Image.new("L", (1700, 2400), "white"), ["Printed for the members", "sold by all booksellers"]
+    write(image, small[:1], left=200, top=80, face="print", size=20)
+    write(image, STORY[:8], left=120, top=600, step=150, size=70)
+    write(image, small[1:], left=1200, top=2330, face="print", size=20)
+    views, look = [], engine.analyser.look
+    monkeypatch.setattr(engine.analyser, "look", lambda sheet, view: views.append(view) or look(sheet, view))
+    assert_reads(engine, image, [small[0], *STORY[:8], small[1]])
+    heights = [view.box[3] - view.box[1] for view in views if view.box]
+    assert len(heights) >= 2 and max(heights) < 400
+
+
 def test_each_line_is_read_at_its_own_size(engine):
     image = Image.new("L", (1500, 1100), "white")
     texts = ["HARBOUR OFFICE", "Printed for the members of the society and sold by all booksellers", *TEXT]
