@@ -177,6 +177,7 @@ def transcripts(folder):
         with longest_stall("that"), timed("  Placing a transcript, in the window"):
             app.drop(text)
             app.qtbot.waitUntil(lambda: app.notice("transcript"))  # noqa: B023
+        app.settle()
         app.window.close()
         words = [sys.executable, "-m", "htrdesk", "add", path, scans, "--transcript", text]
         with timed("  Placing a transcript, by the command"), Popen(words, stderr=PIPE, text=True) as running:

@@ -84,7 +84,7 @@ def _read(project: "Project", arguments: argparse.Namespace, pages: list[int], t
     read_backlog()
     if transcript:
         placing = place_transcript(project, pages, transcript)
-        without = ", ".join(each.name for each in project.summaries(placing.pages_without))
+        without = "; ".join(each.name for each in project.summaries(placing.pages_without))
         tell(
             f"{arguments.transcript}: sure lines: {placing.sure}. Drafts: {placing.drafts}. "
             f"Pages that got nothing: {without or 'none'}."

@@ -20,6 +20,7 @@ _WORTH_LEVELLING = 3.0  # Degrees.
 _MOST_LOOKS = 7
 _WORTH_A_LOOK = 0.7, 2.5  # Characters: if they are the page's way up, and if they are not.
 _UPRIGHT_BIAS = 1.5
+_AMONG = 0.8  # Characters' widths from the middle of a line's small letters.
 _ROOM = 8  # Characters' widths around the writing that is looked at.
 _COST_OF_A_LOOK = 2000  # In the square characters that could be looked at in that time.
 
@@ -60,9 +61,15 @@ class PageSearch:
             other, chosen = wanted
             for group in _groups(writing.part(chosen), other.pitch):
                 own = other._replace(box=self._box_around(group, other.pitch))
-                lines = _merged(lines, self.look(own).lines, own, view)
+                lines = _merged(lines, [each for each in self.look(own).lines if not self._is_cut(each)], own, view)
             writing = writing.part(~chosen)
         return lines
+
+    def _is_cut(self, found: FoundLine) -> bool:
+        """All along an edge of its view that is not the page's, where the tips of other letters pass for writing."""
+        points, page, room = np.array(found.line.baseline), self._sheet.page.box, 2 * found.view.pitch
+        edges = ((side % 2, edge) for side, edge in enumerate(found.view.box or page) if edge != page[side])
+        return any(np.abs(points[:, axis] - edge).max() < room for axis, edge in edges)
 
     def _box_around(self, writing: Writing, pitch: float) -> Box:
         page = np.reshape(self._sheet.page.box, (2, 2))
@@ -140,11 +147,17 @@ def _merged(lines: list[FoundLine], seen: list[FoundLine], view: View, main: Vie
     for new in seen:
         if new.misfit > _WELL_TRACED or _is_askew(new, view, main):
             continue
-        rivals = [each for each in lines if apart(each.view.angle, view.angle) < 50 and lie_together(new, each)]
+        rivals = [each for each in lines if apart(each.view.angle, view.angle) < 50 and _is_rival(each, new)]
         traced = sum(length(each.line.baseline) for each in rivals)
         if all(each.misfit > _WELL_TRACED for each in rivals) and length(new.line.baseline) > 0.8 * traced:
             lines = [*(each for each in lines if each not in rivals), replace(new, view=view._replace(box=None))]
     return lines
+
+
+def _is_rival(old: FoundLine, new: FoundLine) -> bool:
+    """Small print that is traced in a view for larger writing can get one baseline between two of its lines."""
+    blurred = old.misfit > _WELL_TRACED and replace(old, view=new.view).misfit < _WELL_TRACED
+    return lie_together(new, old, 1.3 if blurred else _AMONG)
 
 
 def _is_askew(found: FoundLine, view: View, main: View) -> bool:
@@ -153,10 +166,10 @@ def _is_askew(found: FoundLine, view: View, main: View) -> bool:
     return bool(round(float(apart(view.angle, main.angle)) / 45) % 2 and abs(off) > 22.5)
 
 
-def lie_together(one: FoundLine, other: FoundLine) -> bool:
+def lie_together(one: FoundLine, other: FoundLine, reach: float = _AMONG) -> bool:
     """Whether much of the shorter one's letters is among the longer one's, in the same direction or the opposite."""
     if any(one.box[axis] > other.box[axis + 2] or other.box[axis] > one.box[axis + 2] for axis in (0, 1)):
         return False
     short, long = sorted((one, other), key=lambda each: length(each.line.baseline))
     places, depths = long.track.locate(short.letters)
-    return bool(np.mean((places > 0) & (places < 1) & (np.abs(depths + long.pitch / 2) < 0.8 * long.pitch)) > 0.4)
+    return bool(np.mean((places > 0) & (places < 1) & (np.abs(depths + long.pitch / 2) < reach * long.pitch)) > 0.4)

@@ -72,7 +72,7 @@ class LearningNotices(QObject):
             return
         said = self.tr("Lines that took the transcript's text: {}. Lines that have it as a draft, to look at: {}.")
         names = [self._session.pages[each].name for each in placing.pages_without if each in self._session.pages]
-        nothing = self.tr("Pages that got nothing: {}.").format(", ".join(names[:5]) + "…" * (len(names) > 5))
+        nothing = self.tr("Pages that got nothing: {}.").format("; ".join(names[:5]) + "…" * (len(names) > 5))
         offers = [(self.tr("List the drafts"), self._show_drafts)] * bool(placing.drafts)
         text = said.format(placing.sure, placing.drafts) + f" {nothing}" * bool(placing.pages_without)
         self._notices.tell("transcript", text, *offers)
