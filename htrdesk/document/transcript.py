@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -71,14 +71,14 @@ class Transcript:
     @cached_property
     def _places(self) -> dict[str, list[int]]:
         places = defaultdict(list)
-        for place, word in enumerate(self._words):
-            places[word].append(place)
+        for place, term in _terms(self._words):
+            places[term].append(place)
         return dict(places)
 
     def _passage(self, read: Sequence[str]) -> range:
-        """The words around the stretch that has most of the page's rarer ones."""
+        """The words around the stretch that has most of the page's rarer words and phrases."""
         own, votes = " ".join(read).split(), np.zeros(len(self._words) + 1)
-        for places in filter(None, (self._places.get(word) for word in set(own) if len(word) > 2)):
+        for places in filter(None, map(self._places.get, {term for _, term in _terms(own)})):
             votes[np.array(places) + 1] += 1 / len(places)
         width, total = min(len(own), len(self._words)), votes.cumsum()
         best = int((total[width:] - total[: len(total) - width]).argmax())
@@ -145,6 +145,12 @@ class Transcript:
 def drafts_among(lines: Sequence[Line]) -> list[int]:
     """The numbers, from 1, of the lines that have a transcript's words and need a look."""
     return [at for at, line in enumerate(lines, 1) if line.origin == Origin.TRANSCRIPT and not line.accepted]
+
+
+def _terms(words: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Words and pairs of them, with their places. In a register of set formulas, no word by itself is rare."""
+    yield from ((place, word) for place, word in enumerate(words) if len(word) > 2)
+    yield from enumerate(map(" ".join, pairwise(words)))
 
 
 def _tidied(text: str) -> str:

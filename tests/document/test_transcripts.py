@@ -112,3 +112,11 @@ def test_an_editions_marks_are_in_no_accepted_line(typed):
 def test_a_revised_transcript_replaces_the_first():
     first = Transcript("\n".join(TEXT).replace("harbour", "harbor")).placed(read(TEXT))
     assert texts(Transcript("\n".join(TEXT)).placed(first)) == TEXT != texts(first)
+
+
+def test_a_page_is_found_where_every_page_has_the_same_few_words():
+    rng, words = random.Random(3), " ".join(STORY).split()
+    pages = [[" ".join(rng.sample(words, 8)) for _ in range(25)] for _ in range(200)]
+    transcript = Transcript(" ".join(map(" ".join, pages)))
+    for page in pages[::10]:
+        assert texts(transcript.placed(read(page, 0.02))).count(None) == 0
