@@ -27,7 +27,7 @@ _WORD = re.compile(rf"(?:{_NOTE.pattern}|\S)+")
 # In wrong characters: the worth of ending at a line break, and at a capital or a stop.
 _AT_A_BREAK, _AT_A_PAUSE = 2.0, 0.2
 _SURE, _BY_ITSELF, _BY_CHANCE, _IN_ITS_TURN = 0.72, 0.62, 0.5, 0.35  # Likenesses between a reading and a text.
-_LEAST_OF_A_PAGE = 0.25
+_LEAST_OF_A_PAGE, _FEWEST_AT_AN_END = 0.25, 50  # Of its characters.
 _PLAIN_INK = 0.995
 _MOST_WORDS_A_LINE = 40
 
@@ -55,8 +55,8 @@ class Transcript:
         texts = {row: self._text_of(run, read[row]) for row, run in runs.items()}
         _part_words(texts, runs, read)
         likeness = {row: Levenshtein.normalized_similarity(read[row], folded(text)) for row, text in texts.items()}
-        if sum(len(read[row]) for row in runs if likeness[row] > _BY_ITSELF) < _LEAST_OF_A_PAGE * sum(map(len, read)):
-            return list(given)  # Another page's, with a few of the same phrases.
+        if not self._is_for_the_page({row: run for row, run in runs.items() if likeness[row] > _BY_ITSELF}, read):
+            return list(given)
         hosts = [host_of(line, lines) for line in lines if line.caret]
         starts, ends = ({run[side] for run in runs.values()} for side in (0, 1))
         placed = list(given)
@@ -67,6 +67,13 @@ class Transcript:
                 line = replace(retyped(lines[row], texts[row]), accepted=sure)
                 placed[row] = replace(line, typed_elsewhere=True, from_transcript=True)
         return placed
+
+    def _is_for_the_page(self, fitting: dict[int, Run], read: Sequence[str]) -> bool:
+        """Another page's has a few of the same phrases too. But a transcript may start or end part of the way down."""
+        characters, runs = sum(len(read[row]) for row in fitting), sorted(fitting.values())
+        unbroken = len(runs) > 1 and all(before.end == after.start for before, after in pairwise(runs))
+        at_an_end = unbroken and (runs[0].start == 0 or runs[-1].end == len(self._words))
+        return characters >= _LEAST_OF_A_PAGE * sum(map(len, read)) or (at_an_end and characters >= _FEWEST_AT_AN_END)
 
     @cached_property
     def _places(self) -> dict[str, list[int]]:

@@ -19,6 +19,7 @@ from htrdesk.imaging.two_inks import parted_inks
 _OVERSAMPLING = 4 / 3  # More pixels than this for each of a line image's add time and no detail.
 _PITCH_FOR_DARKNESS = 7
 _SMALLEST_LETTER = 0.9  # Of the pitch.
+_SOLID = 0.45  # Of the square around it. A figure in small print fills less.
 
 
 class Sheet:
@@ -74,10 +75,10 @@ class Sheet:
         return percentile(self.band(baseline, pitch, 1.2, 0), 99.3)
 
     def is_dot(self, baseline: Polyline, pitch: float) -> bool:
-        """Whether the ink there is lower and narrower than any letter of that pitch."""
+        """Whether the ink there is a round blot, lower and narrower than any letter of that pitch."""
         dark = self.band(baseline, pitch, 2, 1, 0.7)
-        side = max(cv2.boundingRect((dark > dark.max() / 2).astype(np.uint8))[2:])
-        return side < _SMALLEST_LETTER * len(dark) / 3
+        side = max(cv2.boundingRect(ink := (dark > dark.max() / 2).astype(np.uint8))[2:])
+        return side < _SMALLEST_LETTER * len(dark) / 3 and int(ink.sum()) >= _SOLID * side**2
 
     def band(
         self, baseline: Polyline, pitch: float, above: float, below: float, beyond: float = 0

@@ -20,6 +20,7 @@ _WORTH_LEVELLING = 3.0  # Degrees.
 _MOST_LOOKS = 7
 _WORTH_A_LOOK = 0.7, 2.5  # Characters: if they are the page's way up, and if they are not.
 _UPRIGHT_BIAS = 1.5
+_SHOWING_THEIR_WAY = 40  # Characters. The model may take fewer for upside down, so reading them decides.
 _AMONG = 0.8  # Characters' widths from the middle of a line's small letters.
 _ROOM = 8  # Characters' widths around the writing that is looked at.
 _COST_OF_A_LOOK = 2000  # In the square characters that could be looked at in that time.
@@ -60,8 +61,10 @@ class PageSearch:
                 break
             other, chosen = wanted
             for group in _groups(writing.part(chosen), other.pitch):
-                own = other._replace(box=self._box_around(group, other.pitch))
-                lines = _merged(lines, [each for each in self.look(own).lines if not self._is_cut(each)], own, view)
+                either_way = 20 < apart(other.angle, view.angle) < 160 and group.characters.sum() < _SHOWING_THEIR_WAY
+                for angle in (other.angle, (other.angle + 180) % 360)[: 1 + bool(either_way)]:
+                    own = View(other.pitch, angle, self._box_around(group, other.pitch))
+                    lines = _merged(lines, [each for each in self.look(own).lines if not self._is_cut(each)], own, view)
             writing = writing.part(~chosen)
         return lines
 
@@ -131,14 +134,10 @@ def _groups(writing: Writing, pitch: float) -> list[Writing]:
         ordered = np.sort(places)
         if len(gaps := np.diff(ordered)) and gaps.max() > 2 * _ROOM * pitch:
             first = places <= ordered[gaps.argmax()]
-            parts = [each for side in (first, ~first) if _is_worth_a_look(each := writing.part(side))]
-            if parts and sum(map(area, parts)) + _COST_OF_A_LOOK * (len(parts) - 1) < area(writing):
+            parts = writing.part(first), writing.part(~first)
+            if sum(map(area, parts)) + _COST_OF_A_LOOK < area(writing):
                 return [group for each in parts for group in _groups(each, pitch)]
     return [writing]
-
-
-def _is_worth_a_look(writing: Writing) -> bool:
-    return bool(writing.characters @ writing.chances > _WORTH_A_LOOK[0] / 2)
 
 
 def _merged(lines: list[FoundLine], seen: list[FoundLine], view: View, main: View) -> list[FoundLine]:

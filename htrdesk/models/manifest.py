@@ -65,7 +65,8 @@ class Legibility:
     not_upside_down: float = 0.68
     readable: float = 0.6
     sideways: float = 0.55
-    """For writing that is not the page's way up."""
+    sideways_scrap: float = 0.9
+    """For writing that is not the page's way up: marked down if it is short, and as it is."""
     scrap: float = 0.65
     one_of_two: float = 0.9
     """For a line of one letter: its own, or that of it and its rival together."""

@@ -120,3 +120,9 @@ def test_a_page_is_found_where_every_page_has_the_same_few_words():
     transcript = Transcript(" ".join(map(" ".join, pages)))
     for page in pages[::10]:
         assert texts(transcript.placed(read(page, 0.02))).count(None) == 0
+
+
+def test_a_transcript_may_end_near_the_top_of_a_page_but_a_passage_from_its_middle_is_not_enough():
+    page, before = read([*TEXT[:2], *STORY[4:] * 3]), FRENCH * 10
+    assert texts(Transcript(" ".join([*before, *TEXT[:2]])).placed(page))[:3] == [*TEXT[:2], None]
+    assert not any(texts(Transcript(" ".join([*before, *TEXT[:2], *before])).placed(page)))

@@ -58,6 +58,18 @@ def test_small_print_at_both_ends_is_looked_at_without_the_page_between(engine, 
     assert len(heights) >= 2 and max(heights) < 400
 
 
+@pytest.mark.parametrize(
+    ("text", "size", "degrees"),
+    [("7", 22, 0), ("7", 30, 0), ("seen", 36, 270), ("Page 2", 36, 90), ("answered in May", 26, 90)],
+)
+def test_a_few_small_printed_characters_far_from_a_large_hand(engine, text, size, degrees):
+    image, note = Image.new("L", (2480, 3508), "white"), Image.new("L", (300, 80), "white")
+    write(image, STORY[:6], left=400, top=1200, step=112, size=70)
+    write(note, [text], left=10, top=50, face="print", size=size)
+    image.paste(note.rotate(degrees, expand=True), (2000, 3000))
+    assert [line.text for line in read(engine, image).lines][6:] == [text]
+
+
 def test_each_line_is_read_at_its_own_size(engine):
     image = Image.new("L", (1500, 1100), "white")
     texts = ["HARBOUR OFFICE", "Printed for the members of the society and sold by all booksellers", *TEXT]
@@ -194,9 +206,8 @@ def test_what_is_not_the_pages_way_up_and_cannot_be_read_is_reported(engine, mon
     write(note, ["paid in full on the first of May"], left=20, top=60)
     image.paste(note.rotate(90, expand=True), (80, 200))
     manifest = engine.recogniser.manifest
-    monkeypatch.setattr(
-        engine.recogniser, "manifest", replace(manifest, legibility=replace(manifest.legibility, sideways=1))
-    )
+    never = replace(manifest.legibility, sideways=1, sideways_scrap=1)
+    monkeypatch.setattr(engine.recogniser, "manifest", replace(manifest, legibility=never))
     page = read(engine, image)
     (missed,) = page.unread
     assert len(page.lines) == 6 and np.allclose(np.array(missed.baseline)[[0, -1]], [(140, 720), (140, 250)], atol=45)

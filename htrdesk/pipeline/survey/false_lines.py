@@ -88,7 +88,8 @@ def _is_writing(encoder: PageEncoder, found: FoundLine, own: SurveyedLine, read:
     letters = letter_confidences(guesses)
     expected = ways if len(letters) > _TOO_SHORT_TO_TELL else ways[:1]
     if all(apart(way, found.view.angle) > 20 for way in expected):
-        return legibility(guesses) > limits.sideways
+        plain = len(letters) > 1 and statistics.fmean(letters) > limits.sideways_scrap and stands_alone(found, read)
+        return plain or legibility(guesses) > limits.sideways
     if len(letters) > 2:  # In a hand that is hard all through, even a guess is kept.
         return statistics.fmean(letters) > limits.guessed or not any(
             legibility(each.encoded.guesses) > limits.clear for each in read.values()

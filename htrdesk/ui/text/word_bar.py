@@ -13,7 +13,7 @@ from htrdesk.document.words import Word, word_at
 from htrdesk.project.other_readings import other_readings
 from htrdesk.ui.jobs.worker import Job
 from htrdesk.ui.qt.image import to_pixmap
-from htrdesk.ui.qt.text import menu_text, plain_label
+from htrdesk.ui.qt.text import menu_text, plain_label, plain_tip
 from htrdesk.ui.scan.page_picture import PagePicture
 from htrdesk.ui.session import Session
 from htrdesk.ui.text.text_views import TextViews
@@ -117,7 +117,10 @@ class WordBar(QWidget):
             button.setVisible(number < len(choices))
             if number < len(choices):
                 key = QKeySequence(KEYS[number]).toString(QKeySequence.SequenceFormat.NativeText)
-                button.setText(f"{key}   {menu_text(choices[number])}")
+                room = (self.width() - _INK_WIDTH) // 2 - button.fontMetrics().horizontalAdvance(f"{key}   ") - 20
+                shown = button.fontMetrics().elidedText(choices[number], Qt.TextElideMode.ElideMiddle, room)
+                button.setText(f"{key}   {menu_text(shown)}")
+                button.setToolTip(plain_tip(choices[number]) * (shown != choices[number]))
         idle = self.tr("Tab goes to the next word to check. F4 shows other readings of any word.")
         none = self.tr("The models have no other reading of this word.")
         self.advice.setText(idle if self._shown is None else none if self._choices == [] else "")
