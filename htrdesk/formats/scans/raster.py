@@ -25,7 +25,7 @@ _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "AVIF", "JPEG2000")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, KeyError, RuntimeError, struct.error)
 _MOST_DAMAGED_IN_A_ROW = 3
 _REDUCED_COPY = (1, 3)  # Values of a TIFF frame's subfile type.
-_BAND_PIXELS = 2e6
+_BAND_PIXELS = 5e5
 _WORTH_HALVING = 5e6  # Pixels.
 _SCREEN_DPI, _LONGEST_AT_SCREEN_DPI, _PAPER_INCHES = 97, 17, (1, 60)
 _MOST_STRETCH = 4.5
@@ -122,12 +122,12 @@ def _reduction(image: Image.Image) -> int:
 
 
 def _reduced_pixels(image: Image.Image) -> Pixels:
-    """8-bit grey or RGB. A band at a time, so that there is never a second full-size copy."""
+    """8-bit grey or RGB. A band at a time, since Pillow holds up every other thread while it copies."""
     factor = _reduction(image)
     rows = max(int(_BAND_PIXELS / image.width / factor), 1) * factor
     bands = (image.crop((0, top, image.width, min(top + rows, image.height))) for top in range(0, image.height, rows))
     ready = factor == 1 and image.mode in ("L", "RGB") and not image.has_transparency_data
-    pixels = np.asarray(image) if ready else np.concatenate([np.asarray(_plain(band).reduce(factor)) for band in bands])
+    pixels = np.concatenate([np.asarray(band if ready else _plain(band).reduce(factor)) for band in bands])
     if pixels.dtype != np.uint8:
         # Converting would clip deep samples at 255, and scanners fill anything from 10 to 16 bits.
         pixels *= 255 / max(float(np.nanmax(pixels)), 1e-6)
