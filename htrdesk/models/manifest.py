@@ -65,11 +65,13 @@ class Legibility:
     not_upside_down: float = 0.68
     readable: float = 0.6
     sideways: float = 0.55
+    """For writing that is not the page's way up."""
     sideways_scrap: float = 0.9
-    """For writing that is not the page's way up: marked down if it is short, and as it is."""
+    """For such writing that is too short to reach that."""
     scrap: float = 0.65
+    """For a line of one letter."""
     one_of_two: float = 0.9
-    """For a line of one letter: its own, or that of it and its rival together."""
+    """For that letter and its rival together."""
     guessed: float = 0.45
     """Letters that are read into the grain of the paper."""
     margin: float = 0.06

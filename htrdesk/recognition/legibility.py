@@ -17,8 +17,10 @@ def is_sure_scrap(guesses: Sequence[Guess], posteriors: Posteriors, limits: Legi
     letters = letter_confidences(guesses)
     if letters and sum(letters) > limits.scrap + limits.guessed * (len(letters) - 1):
         return True
+    if not len(guesses) == len(letters) == 1:
+        return False
     rivals = posteriors.probabilities[:, 1:][:, list(map(str.isalnum, posteriors.characters))]
-    return len(guesses) == len(letters) == 1 and bool(np.sort(rivals)[:, -2:].sum(axis=1).max() > limits.one_of_two)
+    return bool(np.sort(rivals)[:, -2:].sum(axis=1).max() > limits.one_of_two)
 
 
 def legibility(guesses: Iterable[Guess]) -> float:

@@ -9,11 +9,10 @@ from htrdesk.document.reading import Posteriors
 from htrdesk.models.alphabet import BLANK
 from htrdesk.models.ctc import Frames
 from htrdesk.models.manifest import Decoding
-from htrdesk.recognition.language.language_model import ORDER, Language
+from htrdesk.recognition.language.language_model import HISTORY, Language
 
 _MOST_CANDIDATES = 6
 _STRANGEST = -9.0  # No spelling costs more than this log-probability, so that clear ink always wins.
-_ENDING = slice(1 - ORDER, None)
 
 _Prefix = tuple[str, float, float]
 """A text, and the scores of all its paths and of those that end in a blank."""
@@ -94,6 +93,6 @@ def _pruned(totals: dict[str, float], blank_ends: dict[str, float], breadth: Bre
     for text in ranked:
         if (total := totals[text]) <= least or len(by_ending) == most:
             break
-        if (ending := text[_ENDING]) not in by_ending:
+        if (ending := text[HISTORY]) not in by_ending:
             by_ending[ending] = text, total / top, blank_ends.get(text, 0.0) / top
     return list(by_ending.values())

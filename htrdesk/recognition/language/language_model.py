@@ -16,7 +16,7 @@ from htrdesk.recognition.language.lexicon import Lexicon, lexicon_file
 from htrdesk.system.paths import resource
 
 ORDER = 8
-_HISTORY = slice(1 - ORDER, None)
+HISTORY = slice(1 - ORDER, None)
 _UNSEEN = math.log(1e-5)
 _TURNING_TO_CAPITALS = 3.0
 _POOREST_FIT = -2.9  # Mean log-probability of a character, below which a text is in some other language.
@@ -53,7 +53,7 @@ class LanguageModel:
         self._forget()
 
     def log_probability(self, before: str, character: str) -> float:
-        if (score := self._remembered.get(ending := before[_HISTORY] + character)) is None:
+        if (score := self._remembered.get(ending := before[HISTORY] + character)) is None:
             if len(self._remembered) > _MOST_REMEMBERED:
                 self._forget()
             score = self._score(before, character)
@@ -82,7 +82,7 @@ class LanguageModel:
 
     def _score(self, before: str, character: str) -> float:
         backed_off, letters = 0.0, self._letters
-        history: _Node | None = self._histories.get(before[_HISTORY]) or self._longest_ending(before)
+        history: _Node | None = self._histories.get(before[HISTORY]) or self._longest_ending(before)
         while history:
             start, end, back_off, history = history
             if (node := letters.find(character, start, end)) >= 0:
@@ -94,7 +94,7 @@ class LanguageModel:
         if not text:
             return self._root
         before = self._histories.get(start := text[-ORDER:-1]) or self._longest_ending(start)
-        node = self._histories[text[_HISTORY]] = self._after(before, text[-1])
+        node = self._histories[text[HISTORY]] = self._after(before, text[-1])
         return node
 
     def _after(self, history: _Node | None, character: str) -> _Node:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from htrdesk.recognition.language.language_model import ORDER, Language
+from htrdesk.recognition.language.language_model import HISTORY, ORDER, Language
 
 _LENGTHS = range(2, ORDER)  # Of the text before a character.
 _RESERVE = 12.0  # The general model counts as this many sightings for each different character that was seen to follow.
@@ -32,7 +32,7 @@ class _VolumeLanguage:
             self._kinds.update(each[:-1] for each in own)
 
     def log_probability(self, before: str, character: str) -> float:
-        if (score := self._remembered.get(ending := before[1 - ORDER :] + character)) is None:
+        if (score := self._remembered.get(ending := before[HISTORY] + character)) is None:
             if len(self._remembered) > _MOST_REMEMBERED:
                 self._remembered = {}
             score = self._remembered[ending] = self._score(before, character)
